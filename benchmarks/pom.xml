@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.boxwood</groupId>
+    <artifactId>boxwood</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>benchmarks</artifactId>
+  <description>Boxwood beside Embree and jMonkeyEngine.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.boxwood</groupId>
+      <artifactId>bvh-builder</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.8.1-stable</version>
+    </dependency>
+  </dependencies>
+</project>
