@@ -1,0 +1,30 @@
+package dev.boxwood.builder;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * A file is not a usable mesh. The message is one line, {@code path:line: cause}, or {@code path:
+ * cause} when no one line is at fault.
+ */
+public final class MeshException extends IOException {
+  private final String path;
+  private final long line;
+
+  /** Makes an exception for a line counted from 1, or for the whole file if {@code line} is 0. */
+  public MeshException(Path path, long line, String cause) {
+    super(path + (line > 0 ? ":" + line : "") + ": " + cause);
+    this.path = path.toString();
+    this.line = line;
+  }
+
+  /** Returns the file, as the caller named it. */
+  public Path path() {
+    return Path.of(path);
+  }
+
+  /** Returns the line at fault, counted from 1, or 0 if the fault is the whole file's. */
+  public long line() {
+    return line;
+  }
+}

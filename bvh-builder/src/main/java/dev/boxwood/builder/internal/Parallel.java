@@ -1,0 +1,58 @@
+package dev.boxwood.builder.internal;
+
+import java.util.concurrent.RecursiveAction;
+
+/** Loops that run in the caller's fork-join pool, or in the common pool when it is in none. */
+public final class Parallel {
+  /** The work on one block of a loop. */
+  public interface Block {
+    /** Handles the items from {@code from} up to, but not including, {@code to}. */
+    void run(int block, int from, int to);
+  }
+
+  private Parallel() {}
+
+  /** Returns how many blocks {@link #forBlocks} makes. */
+  public static int blockCount(int items, int blockSize) {
+    return Math.ceilDiv(items, blockSize);
+  }
+
+  /**
+   * Cuts the items into blocks and runs the body on each. The blocks do not depend on the number of
+   * threads, so neither does a result that is combined from them in order.
+   */
+  public static void forBlocks(int items, int blockSize, Block body) {
+    if (items > 0) {
+      new Halves(0, blockCount(items, blockSize), items, blockSize, body).compute();
+    }
+  }
+
+  private static final class Halves extends RecursiveAction {
+    private final int first;
+    private final int end;
+    private final int items;
+    private final int blockSize;
+    private final Block body;
+
+    Halves(int first, int end, int items, int blockSize, Block body) {
+      this.first = first;
+      this.end = end;
+      this.items = items;
+      this.blockSize = blockSize;
+      this.body = body;
+    }
+
+    @Override
+    protected void compute() {
+      if (end - first == 1) {
+        int from = first * blockSize;
+        body.run(first, from, from + Math.min(blockSize, items - from));
+      } else {
+        int middle = (first + end) >>> 1;
+        invokeAll(
+            new Halves(first, middle, items, blockSize, body),
+            new Halves(middle, end, items, blockSize, body));
+      }
+    }
+  }
+}
