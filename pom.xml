@@ -24,6 +24,7 @@
     <module>bvh-tracer</module>
     <module>bvh-builder</module>
     <module>samples</module>
+    <module>distribution</module>
     <module>benchmarks</module>
   </modules>
 
@@ -36,6 +37,8 @@
     <format.flag>--dry-run</format.flag>
     <format.skip>false</format.skip>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <!-- The libraries set this, to get jars of their sources and Javadoc. -->
+    <skip.documentation>true</skip.documentation>
     <fast.jvm.flags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</fast.jvm.flags>
   </properties>
 
@@ -67,11 +70,27 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.1</version>
+          <!-- Later versions pass module-info.class to Maven's own JDK, which may be too old. -->
+          <version>3.1.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -94,60 +113,11 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
-            <fork>true</fork>
             <compilerArgs>
-              <arg>-Werror</arg>
-              <arg>-Xlint:all,-incubating,-requires-automatic,-requires-transitive-automatic,-processing,-exports,-module,-serial</arg>
-              <arg>-XDcompilePolicy=simple</arg>
+              <!-- Bootstrapping invokedynamic for each concatenation slows a cold start. -->
               <arg>-XDstringConcat=inline</arg>
-              <arg>--should-stop=ifError=FLOW</arg>
-              <arg>-J-XX:TieredStopAtLevel=1</arg>
-              <arg>-J-XX:+UseSerialGC</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</arg>
-              <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
-              <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
-              <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
             </compilerArgs>
-            <annotationProcessorPaths>
-              <path>
-                <groupId>com.google.errorprone</groupId>
-                <artifactId>error_prone_core</artifactId>
-                <version>2.50.0</version>
-              </path>
-              <path>
-                <groupId>com.uber.nullaway</groupId>
-                <artifactId>nullaway</artifactId>
-                <version>0.14.4</version>
-              </path>
-            </annotationProcessorPaths>
           </configuration>
-          <executions>
-            <execution>
-              <id>default-compile</id>
-              <configuration>
-                <compilerArgs combine.children="append">
-                  <arg>${errorprone} -Xep:NullAway:ERROR</arg>
-                </compilerArgs>
-              </configuration>
-            </execution>
-            <execution>
-              <id>default-testCompile</id>
-              <configuration>
-                <useModulePath>false</useModulePath>
-                <compilerArgs combine.children="append">
-                  <arg>${errorprone} -Xep:NullAway:OFF</arg>
-                </compilerArgs>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -157,6 +127,8 @@
         <version>3.3.0</version>
         <executions>
           <execution>
+            <!-- Maven prints the id in its error, and the plugin's own message gives no advice. -->
+            <id>Boxwood needs JDK 25; if this step fails, install it from https://adoptium.net</id>
             <goals>
               <goal>select-jdk-toolchain</goal>
             </goals>
@@ -189,6 +161,7 @@
               <executable>java</executable>
               <includePluginDependencies>true</includePluginDependencies>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</argument>
                 <argument>--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</argument>
                 <argument>--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</argument>
@@ -199,7 +172,6 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>config/Format.java</argument>
-                <argument>--set-exit-if-changed</argument>
                 <argument>${format.flag}</argument>
               </arguments>
             </configuration>
@@ -208,4 +180,140 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- What ./boxwood runs: no checks, in a folder of its own so that it hides none from verify. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <configuration>
+                <fork>true</fork>
+                <compilerArgs combine.children="append">
+                  <arg>-Werror</arg>
+                  <arg>-Xlint:all,-incubating,-requires-automatic,-requires-transitive-automatic,-processing,-exports,-module,-serial</arg>
+                  <arg>-XDcompilePolicy=simple</arg>
+                  <arg>--should-stop=ifError=FLOW</arg>
+                  <arg>-J-XX:TieredStopAtLevel=1</arg>
+                  <arg>-J-XX:+UseSerialGC</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</arg>
+                  <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
+                  <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
+                  <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
+                </compilerArgs>
+                <annotationProcessorPaths>
+                  <path>
+                    <groupId>com.google.errorprone</groupId>
+                    <artifactId>error_prone_core</artifactId>
+                    <version>2.50.0</version>
+                  </path>
+                  <path>
+                    <groupId>com.uber.nullaway</groupId>
+                    <artifactId>nullaway</artifactId>
+                    <version>0.14.4</version>
+                  </path>
+                </annotationProcessorPaths>
+              </configuration>
+              <executions>
+                <execution>
+                  <id>default-compile</id>
+                  <configuration>
+                    <compilerArgs combine.children="append">
+                      <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                    </compilerArgs>
+                  </configuration>
+                </execution>
+                <execution>
+                  <id>default-testCompile</id>
+                  <configuration>
+                    <useModulePath>false</useModulePath>
+                    <compilerArgs combine.children="append">
+                      <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                    </compilerArgs>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${skip.documentation}</skipSource>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${skip.documentation}</skip>
+                  <!-- Module mode needs Maven itself to run on JDK 25. -->
+                  <legacyMode>true</legacyMode>
+                  <disableSourcepathUsage>true</disableSourcepathUsage>
+                  <additionalDependencies>
+                    <!-- With no source path, the internal packages come from the jar. -->
+                    <additionalDependency>
+                      <groupId>${project.groupId}</groupId>
+                      <artifactId>${project.artifactId}</artifactId>
+                      <version>${project.version}</version>
+                    </additionalDependency>
+                  </additionalDependencies>
+                  <quiet>true</quiet>
+                  <doclint>all,-missing</doclint>
+                  <bottom>Boxwood ${project.version}, Apache-2.0</bottom>
+                  <detectJavaApiLink>false</detectJavaApiLink>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <excludePackageNames>*.internal:*.internal.*:*.cli</excludePackageNames>
+                  <additionalOptions>--no-fonts</additionalOptions>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>bvh-builder</artifactId>
   <description>Bakes meshes and compares strategies, as a library and as the boxwood command.</description>
 
+  <properties>
+    <skip.documentation>false</skip.documentation>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>
@@ -52,6 +56,13 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <exclusions>
+        <!-- Native code, wanted only for asking the terminal its width. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
@@ -65,4 +76,118 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <!-- The runtime picks its kernel once for each JVM, so each kind of machine gets a JVM. -->
+        <executions>
+          <execution>
+            <id>kernels-no-flags</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-flags</reportNameSuffix>
+              <argLine>-ea</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-checked-memory</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>checked-memory</reportNameSuffix>
+              <argLine>--add-modules jdk.incubator.vector</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>128-bit</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:MaxVectorSize=16</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-avx2</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>avx2</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=2</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-no-fma</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-fma</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:-UseFMA</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-no-c2</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-c2</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:TieredStopAtLevel=1</argLine>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Gathers the jars where ./boxwood looks for them. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>bvh-runtime</artifactId>
   <description>Maps a baked file and answers ray, point and overlap queries.</description>
 
+  <properties>
+    <skip.documentation>false</skip.documentation>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>

@@ -12,6 +12,10 @@
   <artifactId>bvh-tracer</artifactId>
   <description>A reference renderer on the public API of the runtime.</description>
 
+  <properties>
+    <skip.documentation>false</skip.documentation>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>

@@ -10,6 +10,9 @@ final class Format {
 
   public static void main(String[] flags) throws Exception {
     List<String> arguments = new ArrayList<>(List.of(flags));
+    if (arguments.contains("--dry-run")) {
+      arguments.add("--set-exit-if-changed");
+    }
     try (Stream<Path> files = Files.walk(Path.of("."))) {
       files
           .map(Path::toString)

@@ -12,6 +12,10 @@
   <artifactId>proto</artifactId>
   <description>The schema and byte layout of a .bvhpb file.</description>
 
+  <properties>
+    <skip.documentation>false</skip.documentation>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.protobuf</groupId>
