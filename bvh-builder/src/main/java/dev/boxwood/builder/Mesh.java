@@ -1,7 +1,13 @@
 package dev.boxwood.builder;
 
+import de.javagl.obj.Mtl;
+import de.javagl.obj.Obj;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Points;
+import dev.boxwood.builder.internal.obj.ObjConverter;
+import dev.boxwood.builder.internal.obj.ObjFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -16,6 +22,45 @@ public final class Mesh {
 
   private Mesh(MeshData data) {
     this.data = data;
+  }
+
+  /**
+   * Reads an OBJ file, plain or gzipped, and the MTL files that it names, on all processors.
+   *
+   * @throws MeshException if the file is not OBJ, has broken geometry or no face with an area, or
+   *     is past a limit
+   * @throws IOException if the file cannot be read
+   */
+  public static Mesh read(Path obj) throws IOException {
+    return read(obj, Runtime.getRuntime().availableProcessors(), Progress.NONE);
+  }
+
+  /**
+   * Reads as {@link #read(Path)} does, on at most {@code threads} threads. The result does not
+   * depend on their number. Progress counts the bytes of the file.
+   *
+   * @throws IllegalArgumentException if {@code threads} is not positive
+   */
+  public static Mesh read(Path obj, int threads, Progress progress) throws IOException {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+    }
+    return new Mesh(ObjFile.read(obj, threads, progress));
+  }
+
+  /**
+   * Copies the faces, normals, texture coordinates, groups and material names of an {@code Obj}.
+   * Every material gets the default properties.
+   *
+   * @throws IllegalArgumentException if the geometry is broken or no face has an area
+   */
+  public static Mesh of(Obj obj) {
+    return of(obj, List.of());
+  }
+
+  /** Copies as {@link #of(Obj)} does, and takes properties from the materials of the same name. */
+  public static Mesh of(Obj obj, List<? extends Mtl> materials) {
+    return new Mesh(ObjConverter.convert(obj, materials));
   }
 
   /**

@@ -22,6 +22,13 @@ public final class IntList {
     return size;
   }
 
+  /** Returns the values and empties the list, which keeps its room. */
+  public int[] drain() {
+    int[] drained = toArray();
+    clear();
+    return drained;
+  }
+
   public void clear() {
     size = 0;
   }

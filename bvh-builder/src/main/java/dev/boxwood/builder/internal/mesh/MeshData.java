@@ -149,14 +149,15 @@ public final class MeshData {
         // This comes first, because such a vertex also spoils the choice of origin.
         for (int axis = 0; axis < 3; axis++) {
           if (!Double.isFinite(points.get(vertex, axis))) {
-            throw new GeometryException(vertex, "is used by a face but is not 3 finite numbers");
+            throw GeometryException.atVertex(
+                vertex, "is used by a face but is not 3 finite numbers");
           }
         }
         distant = distant < 0 ? vertex : distant;
       }
     }
     if (distant >= 0) {
-      throw new GeometryException(
+      throw GeometryException.atVertex(
           distant, "is more than 1e18 from the mesh's origin, which is the limit");
     }
   }

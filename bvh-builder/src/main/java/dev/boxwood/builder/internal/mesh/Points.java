@@ -40,12 +40,11 @@ public final class Points {
     return new Points(null, new double[0], PAGE_SHIFT, 0);
   }
 
-  /** Adds the first vertices of an array. */
-  public void append(double[] xyz, int vertices) {
-    for (int done = 0; done < 3 * vertices; ) {
+  public void append(double[] xyz) {
+    for (int done = 0; done < xyz.length; ) {
       int page = count >>> PAGE_SHIFT;
       int used = 3 * count - page * PAGE_VALUES;
-      int length = Math.min(3 * vertices - done, PAGE_VALUES - used);
+      int length = Math.min(xyz.length - done, PAGE_VALUES - used);
       if (page == pages.length) {
         pages = Arrays.copyOf(pages, 2 * page);
       }

@@ -1,0 +1,67 @@
+package dev.boxwood.builder.internal.obj;
+
+import dev.boxwood.builder.internal.UserText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Counts the statements that gave no triangles. */
+final class Skipped {
+  long lines;
+  long points;
+  long curves;
+  long shortFaces;
+  boolean definesMaterials;
+
+  private long unknown;
+  private String firstUnknown = "";
+  private long firstUnknownLine;
+
+  void addUnknown(String keyword, long line) {
+    if (unknown++ == 0) {
+      firstUnknown = keyword;
+      firstUnknownLine = line;
+    }
+  }
+
+  /** Adds a block's counts. Its line 0 is {@code firstLine} of the file. */
+  void add(Skipped block, long firstLine) {
+    lines += block.lines;
+    points += block.points;
+    curves += block.curves;
+    shortFaces += block.shortFaces;
+    definesMaterials |= block.definesMaterials;
+    if (block.unknown > 0) {
+      addUnknown(block.firstUnknown, firstLine + block.firstUnknownLine);
+      unknown += block.unknown - 1;
+    }
+  }
+
+  boolean hasUnknown() {
+    return unknown > 0;
+  }
+
+  /** Returns a list such as "2 lines, 1 point", which is empty if nothing was skipped. */
+  String summary() {
+    List<String> items = new ArrayList<>();
+    addItem(items, lines, "line", "");
+    addItem(items, points, "point statement", "");
+    addItem(items, curves, "free-form element", "");
+    addItem(items, shortFaces, "face", " with fewer than 3 corners");
+    addItem(
+        items,
+        unknown,
+        "unknown statement",
+        " (the first is " + UserText.quote(firstUnknown) + " on line " + firstUnknownLine + ")");
+    return String.join(", ", items);
+  }
+
+  static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static void addItem(List<String> items, long count, String noun, String detail) {
+    if (count > 0) {
+      items.add(count(count, noun) + detail);
+    }
+  }
+}
