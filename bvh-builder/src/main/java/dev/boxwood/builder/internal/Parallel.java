@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal;
 
 import java.util.concurrent.RecursiveAction;
+import java.util.function.IntConsumer;
 
 /** Loops that run in the caller's fork-join pool, or in the common pool when it is in none. */
 public final class Parallel {
@@ -25,6 +26,11 @@ public final class Parallel {
     if (items > 0) {
       new Halves(0, blockCount(items, blockSize), items, blockSize, body).compute();
     }
+  }
+
+  /** Runs a task for each index below a count. */
+  public static void forEach(int count, IntConsumer task) {
+    forBlocks(count, 1, (index, from, to) -> task.accept(index));
   }
 
   private static final class Halves extends RecursiveAction {

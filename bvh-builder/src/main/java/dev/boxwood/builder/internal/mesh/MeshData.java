@@ -3,6 +3,7 @@ package dev.boxwood.builder.internal.mesh;
 import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.Catalog;
 import dev.boxwood.proto.FileLayout;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,6 +49,9 @@ public final class MeshData {
 
   /** What {@code SourceDigest.of} gives for the files that were read. Empty if none was. */
   public byte[] sourceDigest = {};
+
+  /** The files that were read, which no output may replace. */
+  public final List<Path> sourceFiles = new ArrayList<>();
 
   private MeshData(Points points, int[] indices) {
     this.indices = indices;

@@ -1,0 +1,126 @@
+package dev.boxwood.builder;
+
+import dev.boxwood.builder.internal.Pool;
+import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.builder.internal.mesh.Topology;
+import dev.boxwood.builder.internal.tree.Job;
+import dev.boxwood.builder.internal.tree.Node;
+import dev.boxwood.builder.internal.tree.Pairing;
+import dev.boxwood.builder.internal.tree.Pairs;
+import dev.boxwood.builder.internal.tree.Reinsertion;
+import dev.boxwood.builder.internal.tree.StopRules;
+import dev.boxwood.builder.internal.tree.WideNode;
+import dev.boxwood.builder.internal.tree.Widening;
+import dev.boxwood.builder.internal.write.AtomicFile;
+import dev.boxwood.builder.internal.write.BakeRefusedException;
+import dev.boxwood.builder.internal.write.BakedFile;
+import dev.boxwood.builder.internal.write.Summaries;
+import dev.boxwood.proto.Header;
+import dev.boxwood.proto.MeshSummary;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.BitSet;
+
+/**
+ * Bakes meshes into {@code .bvhpb} files. Bakes may run at once from many threads.
+ *
+ * <p>The same mesh and options give the same bytes at any thread count. A file is replaced whole or
+ * not at all, and a program that has the old one open keeps it. The folder must exist.
+ */
+public final class Baker {
+  private static final int MAX_ARRAY_BYTES = Integer.MAX_VALUE - 8;
+
+  private Baker() {}
+
+  /** Bakes as {@link #bake(Mesh, Path, BuildOptions)} does, with the default options. */
+  public static BakeResult bake(Mesh mesh, Path out) throws IOException {
+    return bake(mesh, out, BuildOptions.defaults());
+  }
+
+  /**
+   * Bakes a mesh into a file.
+   *
+   * @throws IllegalArgumentException if the options name an object, group or material that the mesh
+   *     lacks, or the tree is too large for the format
+   * @throws IOException if {@code out} cannot be written, or is a file that the mesh was read from
+   */
+  public static BakeResult bake(Mesh mesh, Path out, BuildOptions options) throws IOException {
+    AtomicFile.checkTarget(out);
+    for (Path source : mesh.data().sourceFiles) {
+      AtomicFile.refuseInput(out, source);
+    }
+    return Pool.run(
+        options.threads(),
+        () -> {
+          BakedFile file = build(mesh.data(), options);
+          AtomicFile.write(
+              out, channel -> file.writeTo(bytes -> writeAll(bytes, channel), options.progress()));
+          return new BakeResult(mesh.triangleCount(), file.bytes(), mesh.warnings());
+        });
+  }
+
+  /**
+   * Bakes a mesh into the bytes of a file.
+   *
+   * @throws IllegalArgumentException if the options name an object, group or material that the mesh
+   *     lacks, or the file would not fit an array
+   */
+  public static byte[] bake(Mesh mesh, BuildOptions options) {
+    try {
+      return Pool.run(options.threads(), () -> toArray(build(mesh.data(), options), options));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static BakedFile build(MeshData mesh, BuildOptions options) {
+    Surface surface = Surface.of(mesh, options);
+    Header header =
+        Header.newBuilder()
+            .setChunkShift(options.chunkShift())
+            .setMesh(surface.summary())
+            .setSettings(Settings.of(options, mesh.sourceDigest))
+            .build();
+    WideNode root = Widening.widen(buildTree(surface.pairs(), options), surface.pairs());
+    return new BakedFile(
+        header, root, surface.pairs(), surface.doubleSided(), options.vertexIndices());
+  }
+
+  private static Node buildTree(Pairs pairs, BuildOptions options) {
+    StopRules stop = new StopRules(options.leafSize(), options.maxDepth(), options.minBoxSize());
+    Job job = new Job(pairs, stop, options.progress());
+    Node root = options.strategy().build(job, options);
+    return options.optimize() ? Reinsertion.optimize(root, job) : root;
+  }
+
+  /** All that a bake needs of the topology, so that its memory is free before the tree grows. */
+  private record Surface(Pairs pairs, BitSet doubleSided, MeshSummary summary) {
+    static Surface of(MeshData mesh, BuildOptions options) {
+      options.progress().report("Building", 0, 1);
+      Topology topology = Topology.of(mesh);
+      BitSet doubleSided = Sides.doubleSided(mesh, topology, options);
+      return new Surface(
+          Pairing.of(mesh, topology.neighbours),
+          doubleSided,
+          Summaries.ofMesh(mesh, topology, doubleSided));
+    }
+  }
+
+  private static byte[] toArray(BakedFile file, BuildOptions options) throws IOException {
+    if (file.bytes() > MAX_ARRAY_BYTES) {
+      throw new BakeRefusedException(file.bytes() + " bytes do not fit an array; bake to a path");
+    }
+    ByteBuffer all = ByteBuffer.allocate((int) file.bytes());
+    file.writeTo(all::put, options.progress());
+    return all.array();
+  }
+
+  private static void writeAll(ByteBuffer bytes, FileChannel channel) throws IOException {
+    while (bytes.hasRemaining()) {
+      channel.write(bytes);
+    }
+  }
+}

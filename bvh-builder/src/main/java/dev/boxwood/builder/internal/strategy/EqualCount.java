@@ -1,0 +1,15 @@
+package dev.boxwood.builder.internal.strategy;
+
+import dev.boxwood.builder.internal.tree.Job;
+import dev.boxwood.builder.internal.tree.Node;
+import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.builder.internal.tree.TopDown;
+
+/** Splits at the median triangle, on the axis where the centres spread most. */
+public final class EqualCount {
+  private EqualCount() {}
+
+  public static Node build(Job job) {
+    return TopDown.build(job, job.triangles(), Range::halve);
+  }
+}

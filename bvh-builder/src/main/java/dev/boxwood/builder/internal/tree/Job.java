@@ -1,0 +1,67 @@
+package dev.boxwood.builder.internal.tree;
+
+import dev.boxwood.builder.Progress;
+import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.proto.LeafLayout;
+
+/** What a strategy is given: the triangles, the stop rules and a place for progress. */
+public record Job(Pairs pairs, StopRules stop, Progress progress) {
+  private static final int SPAN = 1 << 14;
+
+  /** Returns a record for each triangle that has an area. */
+  public Range triangles() {
+    return records(false);
+  }
+
+  /** Returns a record for each lane: half as many as triangles, if a leaf may hold a pair. */
+  public Range lanes() {
+    return records(stop.leafSize() > 1);
+  }
+
+  /** Returns how many lanes a leaf can test in one step. */
+  public int blockLanes() {
+    return Math.clamp(stop.leafSize() / 2, 1, LeafLayout.LANES);
+  }
+
+  private Range records(boolean paired) {
+    int triangles = pairs.mesh.indices.length / 3;
+    int[] starts = new int[Math.ceilDiv(triangles, SPAN) + 1];
+    Parallel.forBlocks(
+        triangles, SPAN, (span, begin, end) -> starts[span + 1] = count(begin, end, paired));
+    for (int span = 1; span < starts.length; span++) {
+      starts[span] += starts[span - 1];
+    }
+    int[] records = new int[starts[starts.length - 1] * PackedBoxes.STRIDE];
+    Parallel.forBlocks(
+        triangles, SPAN, (span, begin, end) -> fill(begin, end, paired, records, starts[span]));
+    return new Range(records, 0, records.length);
+  }
+
+  private int count(int begin, int end, boolean paired) {
+    int count = 0;
+    for (int triangle = begin; triangle < end; triangle++) {
+      count += leads(triangle, paired) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private void fill(int begin, int end, boolean paired, int[] records, int first) {
+    Box box = new Box();
+    int at = first * PackedBoxes.STRIDE;
+    for (int triangle = begin; triangle < end; triangle++) {
+      if (leads(triangle, paired)) {
+        int item = Pairs.item(triangle, paired && pairs.partner(triangle) >= 0);
+        pairs.bound(item, box);
+        PackedBoxes.write(records, at, box);
+        records[at + Range.ITEM] = item;
+        at += PackedBoxes.STRIDE;
+      }
+    }
+  }
+
+  /** Returns whether a triangle gets a record. A pair has one, under its lower number. */
+  private boolean leads(int triangle, boolean paired) {
+    int partner = pairs.partner(triangle);
+    return partner < 0 ? !pairs.mesh.degenerate.get(triangle) : !paired || triangle < partner;
+  }
+}

@@ -1,0 +1,178 @@
+package dev.boxwood.builder.internal.write;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Replaces a file whole or not at all: writes beside it, syncs and renames. Whoever has the old
+ * file open keeps it.
+ */
+public final class AtomicFile {
+  private static final int MAX_LINKS = 40;
+  private static final String TEMPORARY_PREFIX = ".boxwood-";
+
+  /** Temporary files to delete if the JVM is told to stop. Also the lock for the field below. */
+  private static final Set<Path> UNFINISHED = new HashSet<>();
+
+  private static boolean stopping;
+
+  static {
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::deleteUnfinished));
+    } catch (IllegalStateException e) {
+      // This is itself called from a shutdown hook, which the JVM will wait for.
+    }
+  }
+
+  /** Writes a file's bytes. */
+  public interface Content {
+    void writeTo(FileChannel channel) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  /** Refuses a target that is an input, under any name or link. */
+  public static void refuseInput(Path target, Path input) throws IOException {
+    if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+      throw new FileSystemException(target.toString(), null, "the output would replace the input");
+    }
+  }
+
+  /** Refuses a target that plainly cannot be written, so that no long work is wasted on it. */
+  public static void checkTarget(Path target) throws IOException {
+    if (Files.isDirectory(target)) {
+      throw new FileSystemException(target.toString(), null, "is a folder");
+    }
+    if (!isStream(target) && !Files.isDirectory(followLinks(target).resolveSibling("."))) {
+      throw new NoSuchFileException(target.toString(), null, "its folder does not exist");
+    }
+  }
+
+  /**
+   * Writes a file. A symbolic link is written through, a replaced file keeps its permissions, and a
+   * device or pipe is written in place.
+   */
+  public static void write(Path target, Content content) throws IOException {
+    checkTarget(target);
+    try {
+      if (isStream(target)) {
+        try (FileChannel channel = FileChannel.open(target, WRITE)) {
+          content.writeTo(channel);
+        }
+      } else {
+        replace(followLinks(target), content);
+      }
+    } catch (IOException e) {
+      throw naming(target, e);
+    }
+  }
+
+  private static boolean isStream(Path target) {
+    return Files.exists(target) && !Files.isRegularFile(target);
+  }
+
+  /** Unlike {@link Path#toRealPath}, also follows a link to a file that is yet to be made. */
+  private static Path followLinks(Path target) throws IOException {
+    Path file = target.toAbsolutePath();
+    for (int links = 0; Files.isSymbolicLink(file); links++) {
+      if (links == MAX_LINKS) {
+        throw new FileSystemException(target.toString(), null, "is a loop of symbolic links");
+      }
+      file = file.resolveSibling(Files.readSymbolicLink(file));
+    }
+    return file;
+  }
+
+  private static void replace(Path file, Content content) throws IOException {
+    String unique = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
+    Path temporary = file.resolveSibling(TEMPORARY_PREFIX + unique + ".tmp");
+    FileChannel channel = create(temporary);
+    try {
+      try (channel) {
+        copyPermissions(file, temporary);
+        content.writeTo(channel);
+        // The content may have closed the channel, with a stream that it wrapped around it.
+        try (FileChannel open = channel.isOpen() ? channel : FileChannel.open(temporary, WRITE)) {
+          open.force(true);
+        }
+      }
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      synchronized (UNFINISHED) {
+        UNFINISHED.remove(temporary);
+        deleteQuietly(temporary);
+      }
+    }
+  }
+
+  private static FileChannel create(Path temporary) throws IOException {
+    synchronized (UNFINISHED) {
+      if (stopping) {
+        throw new IOException("the program is stopping");
+      }
+      FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
+      UNFINISHED.add(temporary);
+      return channel;
+    }
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    PosixFileAttributeView old = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+    if (old != null && Files.exists(from)) {
+      var permissions = old.readAttributes().permissions();
+      // Some file systems have fixed permissions, and refuse to set even those.
+      if (!permissions.equals(Files.getPosixFilePermissions(to))) {
+        Files.setPosixFilePermissions(to, permissions);
+      }
+    }
+  }
+
+  private static void deleteUnfinished() {
+    synchronized (UNFINISHED) {
+      stopping = true;
+      UNFINISHED.forEach(AtomicFile::deleteQuietly);
+    }
+  }
+
+  private static void deleteQuietly(Path temporary) {
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      // The failure that left the file behind is the one to report.
+    }
+  }
+
+  /** Names the target in a failure to write it. A failure of the content's own passes as it is. */
+  private static IOException naming(Path target, IOException failure) {
+    String reason;
+    if (failure instanceof FileSystemException e
+        && (target.toString().equals(e.getFile())
+            || String.valueOf(e.getFile()).contains(TEMPORARY_PREFIX))) {
+      reason = e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+    } else if (failure.getClass() == IOException.class) {
+      // How a channel reports a full disk.
+      reason = failure.getMessage();
+    } else {
+      return failure;
+    }
+    IOException named =
+        new FileSystemException(
+            target.toString(), null, Objects.requireNonNullElse(reason, "cannot be written"));
+    named.initCause(failure);
+    return named;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.boxwood.builder.internal.write;
+
+import java.nio.ByteBuffer;
+
+/**
+ * One section of a file, which is encoded in slabs so that no whole copy of it is ever in memory.
+ *
+ * @param field the section's field number in {@code BvhFile}
+ * @param length payload bytes
+ */
+record Section(int field, long length, Encoder encoder) {
+  /** Encodes slabs, in any order and on any thread. */
+  interface Encoder {
+    /** Fills a little-endian buffer, from zero to its limit, with the payload from a byte on. */
+    void encode(long from, ByteBuffer slab);
+  }
+
+  static Section of(int field, int[] words) {
+    return new Section(
+        field,
+        (long) Integer.BYTES * words.length,
+        (from, slab) -> slab.asIntBuffer().put(words, wordsIn(from), wordsIn(slab.limit())));
+  }
+
+  static Section of(int field, float[] words) {
+    return new Section(
+        field,
+        (long) Float.BYTES * words.length,
+        (from, slab) -> slab.asFloatBuffer().put(words, wordsIn(from), wordsIn(slab.limit())));
+  }
+
+  static Section of(int field, byte[] bytes) {
+    return new Section(
+        field, bytes.length, (from, slab) -> slab.put(0, bytes, (int) from, slab.limit()));
+  }
+
+  static int wordsIn(long bytes) {
+    return (int) (bytes >>> 2);
+  }
+
+  /** Returns the size of a slab: one that stays in a core's cache and never spans two chunks. */
+  static int slabBytes(int chunkShift) {
+    return 1 << Math.min(chunkShift, 18);
+  }
+}
