@@ -3,6 +3,7 @@ package dev.boxwood.builder;
 import dev.boxwood.builder.internal.Pool;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
+import dev.boxwood.builder.internal.obj.SourceDigest;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairing;
@@ -14,6 +15,7 @@ import dev.boxwood.builder.internal.tree.Widening;
 import dev.boxwood.builder.internal.write.AtomicFile;
 import dev.boxwood.builder.internal.write.BakeRefusedException;
 import dev.boxwood.builder.internal.write.BakedFile;
+import dev.boxwood.builder.internal.write.ExistingFile;
 import dev.boxwood.builder.internal.write.Summaries;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
@@ -21,6 +23,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 
@@ -34,6 +37,30 @@ public final class Baker {
   private static final int MAX_ARRAY_BYTES = Integer.MAX_VALUE - 8;
 
   private Baker() {}
+
+  /** Bakes as {@link #bake(Path, Path, BuildOptions)} does, with the default options. */
+  public static BakeResult bake(Path obj, Path out) throws IOException {
+    return bake(obj, out, BuildOptions.defaults());
+  }
+
+  /**
+   * Reads an OBJ file and bakes it into a file.
+   *
+   * @throws MeshException if the file is not a usable mesh, the options name an object, group or
+   *     material that it lacks, or the tree is too large for the format
+   * @throws IOException if {@code obj} cannot be read, or {@code out} cannot be written or is one
+   *     of the mesh's own files
+   */
+  public static BakeResult bake(Path obj, Path out, BuildOptions options) throws IOException {
+    AtomicFile.refuseInput(out, obj);
+    AtomicFile.checkTarget(out);
+    Mesh mesh = Mesh.read(obj, options.threads(), options.progress());
+    try {
+      return bake(mesh, out, options);
+    } catch (BakeRefusedException e) {
+      throw new MeshException(obj, 0, String.valueOf(e.getMessage()));
+    }
+  }
 
   /** Bakes as {@link #bake(Mesh, Path, BuildOptions)} does, with the default options. */
   public static BakeResult bake(Mesh mesh, Path out) throws IOException {
@@ -74,6 +101,24 @@ public final class Baker {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * Returns whether {@code out} is undamaged and was baked with these options from the present
+   * content of {@code obj} and its MTL files. Time stamps play no part. It is never current for a
+   * {@link SplitRule} of your own, whose code may have changed.
+   *
+   * @throws IOException if a file exists but cannot be read
+   */
+  public static boolean isCurrent(Path obj, Path out, BuildOptions options) throws IOException {
+    // Reading a pipe would leave nothing of it to bake.
+    if (!options.strategy().isBuiltIn() || !Files.isRegularFile(obj) || !Files.isRegularFile(out)) {
+      return false;
+    }
+    Header header = ExistingFile.header(out).orElse(null);
+    return header != null
+        && header.getSettings().equals(Settings.of(options, SourceDigest.of(obj)))
+        && ExistingFile.isWhole(out, header);
   }
 
   private static BakedFile build(MeshData mesh, BuildOptions options) {

@@ -2,6 +2,7 @@ package dev.boxwood.builder;
 
 import static dev.boxwood.proto.FileLayout.PART_WORDS;
 
+import dev.boxwood.builder.internal.UserText;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.builder.internal.write.BakeRefusedException;
@@ -84,7 +85,7 @@ final class Sides {
     for (String name : wanted) {
       if (!found.contains(name)) {
         throw new BakeRefusedException(
-            "no " + kind + " is named \"" + name + "\"; the mesh has " + listed(names));
+            "no " + kind + " is named " + UserText.quote(name) + "; the mesh has " + listed(names));
       }
     }
     return matches;
@@ -96,6 +97,6 @@ final class Sides {
     }
     int shown = Math.min(names.size(), NAMES_SHOWN);
     String more = shown < names.size() ? " and " + (names.size() - shown) + " more" : "";
-    return '"' + String.join("\", \"", names.subList(0, shown)) + '"' + more;
+    return String.join(", ", names.stream().limit(shown).map(UserText::quote).toList()) + more;
   }
 }
