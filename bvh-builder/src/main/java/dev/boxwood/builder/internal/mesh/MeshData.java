@@ -106,7 +106,7 @@ public final class MeshData {
     for (int index : indices) {
       signs |= index | (vertices - 1 - index);
     }
-    for (int i = 0; signs < 0; i++) {
+    for (int i = 0; signs < 0 && i < indices.length; i++) {
       if (indices[i] < 0 || indices[i] >= vertices) {
         throw new GeometryException(
             "triangle " + i / 3 + " names vertex " + indices[i] + ", but there are " + vertices);
