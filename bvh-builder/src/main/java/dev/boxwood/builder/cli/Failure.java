@@ -28,7 +28,7 @@ final class Failure {
 
   static int report(Throwable thrown, CommandLine parser, Terminal terminal) {
     Throwable cause = unwrap(thrown);
-    if (cause instanceof DeviceStream.ClosedException) {
+    if (cause instanceof StandardOutput.ClosedException) {
       return NONE;
     }
     if (cause instanceof ParameterException || cause instanceof IllegalArgumentException) {

@@ -28,6 +28,7 @@ public final class Main extends Subcommand {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.setProperty("picocli.disable.closures", "true");
 
+    COMMANDS.put("build", BuildCommand.class);
     COMMANDS.put("completion", CompletionCommand.class);
   }
 

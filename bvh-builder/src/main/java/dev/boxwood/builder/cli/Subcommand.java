@@ -1,6 +1,9 @@
 package dev.boxwood.builder.cli;
 
+import dev.boxwood.builder.Mesh;
+import dev.boxwood.builder.Progress;
 import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,5 +48,12 @@ abstract class Subcommand {
   /** Makes the exit code 1, for a command that has reported bad input and gone on. */
   final void exitWithBadInput() {
     status = Failure.BAD_INPUT;
+  }
+
+  /** Reads a mesh and prints its warnings. */
+  final Mesh readMesh(Path path, int threads, Progress progress) throws IOException {
+    Mesh mesh = Mesh.read(path, threads, progress);
+    terminal.warn(path, mesh.warnings());
+    return mesh;
   }
 }

@@ -9,7 +9,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's results, messages and progress go. Safe across threads. */
@@ -21,7 +23,7 @@ final class Terminal {
   private @Nullable IOException outputFailure;
 
   Terminal(OutputStream out, PrintStream err, boolean interactive) {
-    this.out = new DeviceStream("standard output", out);
+    this.out = new StandardOutput(out);
     this.err = err;
     this.interactive = interactive;
   }
@@ -69,6 +71,13 @@ final class Terminal {
   synchronized void warn(String line) {
     showStatus("");
     err.println(printable(line));
+  }
+
+  /** Prints what was dropped from a file. */
+  synchronized void warn(Path file, List<String> warnings) {
+    for (String warning : warnings) {
+      warn(file + ": warning: " + warning);
+    }
   }
 
   /** Progress that shows on a terminal and nowhere else. */

@@ -3,16 +3,14 @@ package dev.boxwood.builder.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Standard output or another device, whose failures name it. Closing this leaves it open. */
-final class DeviceStream extends OutputStream {
+/** Standard output, whose failures name it. Closing this leaves it open. */
+final class StandardOutput extends OutputStream {
   /** The reader has gone, as {@code head} does when it has seen enough. That is no error. */
   static final class ClosedException extends IOException {}
 
-  private final String name;
   private final OutputStream out;
 
-  DeviceStream(String name, OutputStream out) {
-    this.name = name;
+  StandardOutput(OutputStream out) {
     this.out = out;
   }
 
@@ -30,7 +28,7 @@ final class DeviceStream extends OutputStream {
       if (String.valueOf(e.getMessage()).contains("pipe")) {
         throw new ClosedException();
       }
-      throw new IOException(name + ": " + e.getMessage(), e);
+      throw new IOException("standard output: " + e.getMessage(), e);
     }
   }
 }
