@@ -72,7 +72,8 @@ public final class LeafLayout {
    * @param rotation which of the slot's three points, 0 to 2, is the triangle's first corner
    */
   public static int tag(int triangle, int rotation, boolean doubleSided) {
-    return triangle | rotation << 28 | (doubleSided ? DOUBLE_SIDED : 0);
+    // Plus one, so that a tag caught by a vector load is never a slow subnormal float.
+    return triangle | (rotation + 1) << 28 | (doubleSided ? DOUBLE_SIDED : 0);
   }
 
   public static int triangle(int tag) {
@@ -80,7 +81,7 @@ public final class LeafLayout {
   }
 
   public static int rotation(int tag) {
-    return tag >>> 28 & 3;
+    return (tag >>> 28 & 3) - 1;
   }
 
   public static boolean doubleSided(int tag) {

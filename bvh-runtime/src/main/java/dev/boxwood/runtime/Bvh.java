@@ -1,0 +1,160 @@
+package dev.boxwood.runtime;
+
+import dev.boxwood.proto.Vector;
+import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.file.LevelBoxes;
+import dev.boxwood.runtime.internal.file.MeshLoader;
+import dev.boxwood.runtime.internal.file.Names;
+import dev.boxwood.runtime.internal.kernel.Kernel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * An open baked file. Any number of threads may share it, each with its own {@link Query}.
+ *
+ * <pre>{@code
+ * try (Bvh bvh = Bvh.open(Path.of("mesh.bvhpb"))) {
+ *   Hit hit = new Hit();
+ *   if (bvh.newQuery().closestHit(new Ray().set(0, 0, 5, 0, 0, -1), hit)) {
+ *     System.out.println("face " + hit.face() + " at t = " + hit.t());
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>It holds a mapping but no file descriptor. The file may be deleted or replaced by a rename
+ * meanwhile; if it may be overwritten in place, open it with {@link OpenMode#COPY}.
+ */
+public final class Bvh implements Traceable, AutoCloseable {
+  final BakedMesh mesh;
+
+  private Bvh(BakedMesh mesh) {
+    this.mesh = mesh;
+  }
+
+  /**
+   * Checks a file and maps it.
+   *
+   * @throws BvhFileException if it is truncated, damaged, too new or not a Boxwood file
+   * @throws IOException if it cannot be read
+   */
+  public static Bvh open(Path file) throws IOException {
+    return open(file, OpenMode.CHECKED);
+  }
+
+  /** Opens a file in a chosen mode, and throws as {@link #open(Path)} does. */
+  public static Bvh open(Path file, OpenMode mode) throws IOException {
+    return new Bvh(MeshLoader.open(file, Objects.requireNonNull(mode)));
+  }
+
+  /** Copies and checks a file's bytes, and throws as {@link #open(Path)} does. */
+  public static Bvh open(byte[] bytes) throws IOException {
+    return new Bvh(MeshLoader.open("byte array", bytes));
+  }
+
+  /**
+   * Copies and checks a resource of less than 2 GiB, as found by {@link Class#getResource}, and
+   * throws as {@link #open(Path)} does.
+   */
+  public static Bvh open(URL resource) throws IOException {
+    try (InputStream in = Objects.requireNonNull(resource, "no such resource").openStream()) {
+      return new Bvh(MeshLoader.open(resource.toString(), in.readAllBytes()));
+    }
+  }
+
+  /**
+   * Returns the kernel that this JVM runs: {@code vector-256}, {@code vector-128} or {@code
+   * scalar}. All give the same answers.
+   */
+  public static String kernel() {
+    return Kernel.name();
+  }
+
+  @Override
+  public Query newQuery() {
+    return new Query(mesh);
+  }
+
+  @Override
+  public Bounds bounds() {
+    Vector min = mesh.header.getMesh().getMin();
+    Vector max = mesh.header.getMesh().getMax();
+    return new Bounds(min.getX(), min.getY(), min.getZ(), max.getX(), max.getY(), max.getZ());
+  }
+
+  /** Returns counts, health and build settings. */
+  public BvhInfo info() {
+    return BvhInfo.of(mesh.header, mesh.attributes);
+  }
+
+  /** Returns the names that {@link Triangle#object} counts. */
+  public List<String> objects() {
+    return mesh.attributes.names().of(Names.Kind.OBJECT);
+  }
+
+  /** Returns the names that {@link Triangle#group} counts. */
+  public List<String> groups() {
+    return mesh.attributes.names().of(Names.Kind.GROUP);
+  }
+
+  /** Returns the materials that {@link Triangle#material} counts. */
+  public List<Material> materials() {
+    return mesh.attributes.names().materials;
+  }
+
+  /**
+   * Hands over the boxes at one level of the stored tree, whose nodes have up to eight children,
+   * and those of the leaves above that level. Together they cover the mesh.
+   *
+   * @param depth 0 for the bounds alone, 1 for the root's children, and so on
+   * @param visitor gets each box
+   */
+  public void boxes(int depth, Consumer<Bounds> visitor) {
+    if (depth < 0) {
+      throw new IllegalArgumentException("depth must not be negative: " + depth);
+    }
+    Gate.Pass pass = mesh.gate.newPass();
+    pass.enter();
+    try {
+      if (depth == 0) {
+        visitor.accept(bounds());
+      } else {
+        new LevelBoxes(mesh.tree, visitor).visit(0, depth);
+      }
+    } finally {
+      pass.leave();
+    }
+  }
+
+  /**
+   * Checks the whole file, and that every triangle is reachable and inside its boxes.
+   *
+   * @throws BvhFileException naming the first fault found
+   */
+  public void verify() throws IOException {
+    Gate.Pass pass = mesh.gate.newPass();
+    pass.enter();
+    try {
+      mesh.verify();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    } finally {
+      pass.leave();
+    }
+  }
+
+  /**
+   * Waits for the calls that other threads are in, and unmaps the file. After that, its queries and
+   * those of scenes that use it throw {@link IllegalStateException}. Closing twice does no harm.
+   */
+  @Override
+  public void close() {
+    mesh.close();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.boxwood.runtime;
+
+import dev.boxwood.runtime.internal.kernel.Geometry;
+import dev.boxwood.runtime.internal.kernel.HitRecords;
+import dev.boxwood.runtime.internal.kernel.Screen;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what a walk finds to a query's mask, filter and visitor. */
+final class Callbacks implements Screen {
+  @Nullable Mask mask;
+  @Nullable HitFilter filter;
+  @Nullable Predicate<Triangle> visitor;
+
+  private final Geometry geometry;
+  private final Hit shown = new Hit();
+
+  Callbacks(Geometry geometry) {
+    this.geometry = geometry;
+  }
+
+  @Override
+  public boolean chooses(int instance, int triangle) {
+    return mask == null || mask.chooses(geometry.placement(instance).mesh.attributes, triangle);
+  }
+
+  @Override
+  public boolean accepts(int ray, HitRecords candidate) {
+    return filter == null || filter.accept(ray, show(candidate));
+  }
+
+  @Override
+  public boolean visit(HitRecords found) {
+    return visitor != null && visitor.test(show(found));
+  }
+
+  private Hit show(HitRecords record) {
+    record.copy(0, shown.reset(geometry), 0);
+    return shown;
+  }
+}

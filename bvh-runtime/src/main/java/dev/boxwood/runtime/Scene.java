@@ -1,0 +1,82 @@
+package dev.boxwood.runtime;
+
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.kernel.HitRecords;
+import dev.boxwood.runtime.internal.kernel.Instances;
+import dev.boxwood.runtime.internal.kernel.Placement;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Open files placed any number of times, queried as one mesh is. Instances share their file's
+ * memory. A scene does not change; to move an instance, build another. It does not own its files,
+ * and stops answering when one is closed.
+ *
+ * <p>Whatever the transform, t is in units of the world's direction, normals are perpendicular to
+ * the placed surface, and the front stays the side that it was in the file.
+ */
+public final class Scene implements Traceable {
+  private final Instances instances;
+  private final List<Bvh> files;
+
+  private Scene(List<Bvh> files, List<Placement> placements) {
+    this.files = List.copyOf(files);
+    instances = new Instances(placements);
+  }
+
+  /** Starts an empty scene. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  @Override
+  public Query newQuery() {
+    return new Query(instances);
+  }
+
+  /** Returns a box around every instance, or one of all zeros for an empty scene. */
+  @Override
+  public Bounds bounds() {
+    Box box = instances.bounds();
+    return files.isEmpty()
+        ? new Bounds(0, 0, 0, 0, 0, 0)
+        : new Bounds(box.low(0), box.low(1), box.low(2), box.high(0), box.high(1), box.high(2));
+  }
+
+  /** Returns the number of instances. */
+  public int size() {
+    return files.size();
+  }
+
+  /** Returns the file that an instance places, whose names and materials its hits count. */
+  public Bvh bvh(int instance) {
+    return files.get(instance);
+  }
+
+  /** Collects instances, which are numbered from 0 in the order that they are added. */
+  public static final class Builder {
+    private final List<Bvh> files = new ArrayList<>();
+    private final List<Placement> placements = new ArrayList<>();
+
+    private Builder() {}
+
+    /**
+     * Places a file.
+     *
+     * @throws IllegalArgumentException if the transform has no inverse, or past 2^24 instances
+     */
+    public Builder add(Bvh bvh, Transform transform) {
+      if (files.size() == HitRecords.MAX_INSTANCES) {
+        throw new IllegalArgumentException("a scene holds at most " + files.size() + " instances");
+      }
+      placements.add(new Placement(bvh.mesh, transform.rows));
+      files.add(bvh);
+      return this;
+    }
+
+    /** Builds the top-level tree. */
+    public Scene build() {
+      return new Scene(files, placements);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.boxwood.runtime.internal.file;
+
+import dev.boxwood.proto.BuildSettings;
+import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.Header;
+import dev.boxwood.proto.MeshSummary;
+import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.proto.Vector;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.kernel.Geometry;
+import dev.boxwood.runtime.internal.kernel.Placement;
+import dev.boxwood.runtime.internal.kernel.Tree;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An open file. */
+public final class BakedMesh extends Geometry {
+  private static final double[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
+
+  public final Header header;
+  public final Attributes attributes;
+
+  /** Whether the front is the side from which the corners run clockwise. */
+  public final boolean flipped;
+
+  /** Whether some triangle is in more than one leaf. */
+  public final boolean hasCopies;
+
+  private final MemorySegment segment;
+  private final Arena arena;
+  private final Placement inPlace;
+  private final boolean hasFaces;
+  private volatile @Nullable List<Box> rootBoxes;
+
+  BakedMesh(String name, Header header, MemorySegment segment, Arena arena) {
+    super(tree(name, header, segment));
+    this.header = header;
+    this.segment = segment;
+    this.arena = arena;
+    attributes = new Attributes(tree, header, segment);
+    hasFaces = attributes.faces.bytes() > 0;
+    BuildSettings settings = header.getSettings();
+    flipped = settings.getClockwise() ^ settings.getLeftHanded() ^ settings.getReverseOrientation();
+    MeshSummary mesh = header.getMesh();
+    hasCopies =
+        header.getTree().getStoredTriangles()
+            != mesh.getTriangles() - mesh.getDegenerateTriangles();
+    inPlace = new Placement(this, IDENTITY);
+  }
+
+  private static Tree tree(String name, Header header, MemorySegment segment) {
+    double[] origin = coordinates(header.getOrigin());
+    double[] min = coordinates(header.getMesh().getMin());
+    double[] max = coordinates(header.getMesh().getMax());
+    double reach = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      reach = Math.max(reach, Math.max(origin[axis] - min[axis], max[axis] - origin[axis]));
+    }
+    Table nodes = Table.find(header, BvhFile.NODES_FIELD_NUMBER);
+    Table leaves = Table.find(header, BvhFile.LEAVES_FIELD_NUMBER);
+    return new Tree(
+        name,
+        segment,
+        new Tree.Span(nodes.offset(), nodes.span()),
+        new Tree.Span(leaves.offset(), leaves.span()),
+        header.getStoredDepth(),
+        origin,
+        reach);
+  }
+
+  private static double[] coordinates(Vector vector) {
+    return new double[] {vector.getX(), vector.getY(), vector.getZ()};
+  }
+
+  public int face(int triangle) {
+    return hasFaces ? attributes.word(attributes.faces, triangle) : triangle;
+  }
+
+  /** Returns the boxes of the root's children, in stored coordinates. */
+  public List<Box> rootBoxes() {
+    List<Box> boxes = rootBoxes;
+    if (boxes == null) {
+      boxes = new ArrayList<>();
+      for (int column = 0; column < NodeLayout.WIDTH; column++) {
+        Box box = tree.box(tree.node(0), column);
+        if (box.low(0) <= box.high(0)) {
+          boxes.add(box);
+        }
+      }
+      rootBoxes = boxes;
+    }
+    return boxes;
+  }
+
+  /** Checks everything, whatever the mode of opening left out. */
+  public void verify() throws IOException {
+    FileScan.check(tree.name, new ByteSource.OfSegment(segment), header);
+    TreeAudit.check(this);
+    attributes.audit(header.getMesh());
+  }
+
+  public void close() {
+    gate.close();
+    synchronized (this) {
+      if (arena.scope().isAlive()) {
+        arena.close();
+      }
+    }
+  }
+
+  @Override
+  public Placement placement(int instance) {
+    return inPlace;
+  }
+
+  @Override
+  public int stackSize() {
+    return tree.stackSize();
+  }
+
+  @Override
+  public String whyOpen() {
+    int edges = header.getMesh().getOpenEdges();
+    return edges == 0
+        ? ""
+        : tree.name + ": the mesh has " + edges + " open edges, so it has no inside";
+  }
+}

@@ -1,0 +1,185 @@
+package dev.boxwood.runtime.internal.file;
+
+import com.google.protobuf.CodedInputStream;
+import com.google.protobuf.InvalidProtocolBufferException;
+import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.FileLayout;
+import dev.boxwood.proto.Header;
+import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.proto.Section;
+import dev.boxwood.proto.Vector;
+import dev.boxwood.runtime.BvhFileException;
+import dev.boxwood.runtime.BvhFileException.Reason;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+
+/**
+ * Reads a header and checks all that it says of the file, in time that the file's size does not
+ * affect.
+ */
+final class HeaderReader {
+  private static final int LONGEST_VARINT = 5;
+  private static final int LENGTH_AT = FileLayout.FIXED_RECORD_BYTES + 1;
+
+  private final String name;
+  private final ByteSource source;
+
+  private HeaderReader(String name, ByteSource source) {
+    this.name = name;
+    this.source = source;
+  }
+
+  static Header read(String name, ByteSource source) throws IOException {
+    try {
+      return new HeaderReader(name, source).read();
+    } catch (InvalidProtocolBufferException e) {
+      throw new BvhFileException(name, Reason.DAMAGED, "the header cannot be parsed");
+    }
+  }
+
+  private Header read() throws IOException {
+    long size = source.size();
+    ByteBuffer start = source.read(0, (int) Math.min(size, LENGTH_AT + LONGEST_VARINT));
+    checkMagic(start);
+    if (size < LENGTH_AT + LONGEST_VARINT) {
+      throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
+    }
+    CodedInputStream prefix =
+        CodedInputStream.newInstance(start.array(), LENGTH_AT, LONGEST_VARINT);
+    int length = prefix.readRawVarint32();
+    require(
+        start.get(LENGTH_AT - 1) == FileLayout.HEADER_TAG
+            && length >= 0
+            && length <= FileLayout.MAX_HEADER_BYTES,
+        "no header follows the magic number");
+    long headerAt = (long) LENGTH_AT + prefix.getTotalBytesRead();
+    if (size < headerAt + length) {
+      throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
+    }
+    Header header = Header.parseFrom(source.read(headerAt, length).array());
+    checkVersion(header);
+    checkLength(header.getFileBytes(), size);
+    checkSections(header, headerAt + length);
+    checkContent(header);
+    return header;
+  }
+
+  private void checkMagic(ByteBuffer start) throws BvhFileException {
+    if (start.limit() == 0) {
+      throw failure(Reason.TRUNCATED, "it is empty");
+    }
+    long expected = (long) FileLayout.MAGIC << 8 | FileLayout.MAGIC_TAG;
+    for (int i = 0; i < Math.min(start.limit(), FileLayout.FIXED_RECORD_BYTES); i++) {
+      if (start.get(i) != (byte) (expected >>> (8 * i))) {
+        throw failure(Reason.FOREIGN, "bake a mesh with `boxwood build` to get one");
+      }
+    }
+  }
+
+  private void checkVersion(Header header) throws BvhFileException {
+    long version = Integer.toUnsignedLong(header.getFormatVersion());
+    require(version > 0, "the header has no format version");
+    if (version > FileLayout.FORMAT_VERSION) {
+      throw failure(
+          Reason.TOO_NEW,
+          "it has format version "
+              + version
+              + " and this release reads up to "
+              + FileLayout.FORMAT_VERSION);
+    }
+    if (header.getRequiredFeaturesCount() > 0) {
+      String feature = header.getRequiredFeatures(0).replaceAll("\\p{Cntrl}", "?");
+      throw failure(Reason.TOO_NEW, "it needs the feature '" + feature + "'");
+    }
+  }
+
+  private void checkLength(long stated, long size) throws IOException {
+    if (size == stated) {
+      return;
+    }
+    String sizes = "it has " + size + " bytes and its header says " + Long.toUnsignedString(stated);
+    // A file serialized again ends in a checksum record too, but so may any cut by chance.
+    long last = size - FileLayout.FIXED_RECORD_BYTES;
+    boolean whole = source.read(last, 1).get() == FileLayout.CHECKSUM_TAG;
+    String hint = whole ? "; was it joined to another or serialized again?" : "";
+    throw failure(size < stated ? Reason.TRUNCATED : Reason.DAMAGED, sizes + hint);
+  }
+
+  private void checkSections(Header header, long end) throws IOException {
+    int shift = header.getChunkShift();
+    require(
+        shift >= FileLayout.MIN_CHUNK_SHIFT && shift <= FileLayout.MAX_CHUNK_SHIFT,
+        "the chunk size is out of range");
+    int seen = 0;
+    for (Section section : header.getSectionsList()) {
+      int field = section.getField();
+      long length = section.getLength();
+      require(
+          section.getOffset() == FileLayout.sectionStart(end)
+              && length > 0
+              && length < source.size(),
+          "a section is out of place");
+      int sectionShift = FileLayout.chunkShift(field, shift);
+      long next = section.getOffset() + FileLayout.span(length, sectionShift);
+      require(next <= source.size() - FileLayout.FIXED_RECORD_BYTES, "a section passes the end");
+      if (field >= BvhFile.NODES_FIELD_NUMBER && field <= BvhFile.CATALOG_FIELD_NUMBER) {
+        require((seen & (1 << field)) == 0, "a section is listed twice");
+        seen |= 1 << field;
+        int gap = (int) (section.getOffset() - end);
+        byte[] framing = FileLayout.framing(gap, field, (int) Math.min(length, 1L << sectionShift));
+        require(
+            source.read(end, gap).equals(ByteBuffer.wrap(framing)),
+            "a section is not where the header says; was the file serialized again?");
+      } else if (section.getRequired()) {
+        throw failure(Reason.TOO_NEW, "it needs section " + field);
+      }
+      end = next;
+    }
+    require(end + FileLayout.FIXED_RECORD_BYTES == source.size(), "the sections do not fill it");
+  }
+
+  private void checkContent(Header header) throws BvhFileException {
+    long nodes = Table.find(header, BvhFile.NODES_FIELD_NUMBER).span();
+    long leaves = Table.find(header, BvhFile.LEAVES_FIELD_NUMBER).span();
+    require(
+        nodes > 0 && nodes % NodeLayout.BYTES == 0 && nodes / NodeLayout.BYTES <= 1 << 28,
+        "the nodes have an impossible size");
+    require(
+        leaves >= LeafLayout.bytes(1) + LeafLayout.TAIL_BYTES
+            && leaves % LeafLayout.UNIT_BYTES == 0
+            && leaves / LeafLayout.UNIT_BYTES <= LeafLayout.MAX_UNITS,
+        "the leaves have an impossible size");
+    require(
+        header.getStoredDepth() > 0 && header.getStoredDepth() <= NodeLayout.MAX_DEPTH,
+        "the depth is out of range");
+    int triangles = header.getMesh().getTriangles();
+    require(
+        triangles > 0 && triangles <= LeafLayout.MAX_TRIANGLES,
+        "the triangle count is out of range");
+    require(
+        isFinite(header.getOrigin())
+            && isFinite(header.getMesh().getMin())
+            && isFinite(header.getMesh().getMax()),
+        "the bounds are not finite");
+    require(
+        Table.find(header, BvhFile.CATALOG_FIELD_NUMBER).bytes() <= 1 << FileLayout.MAX_CHUNK_SHIFT,
+        "the catalog is too large");
+  }
+
+  private static boolean isFinite(Vector vector) {
+    return Double.isFinite(vector.getX())
+        && Double.isFinite(vector.getY())
+        && Double.isFinite(vector.getZ());
+  }
+
+  private void require(boolean condition, String cause) throws BvhFileException {
+    if (!condition) {
+      throw failure(Reason.DAMAGED, cause);
+    }
+  }
+
+  private BvhFileException failure(Reason reason, String cause) {
+    return new BvhFileException(name, reason, cause);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.boxwood.runtime.internal.file;
+
+import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.Bounds;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.kernel.Tree;
+import java.util.function.Consumer;
+
+/** Lists the boxes at one level of a tree. */
+public final class LevelBoxes {
+  private final Tree tree;
+  private final Consumer<Bounds> visitor;
+  private long steps;
+
+  public LevelBoxes(Tree tree, Consumer<Bounds> visitor) {
+    this.tree = tree;
+    this.visitor = visitor;
+  }
+
+  /** Visits the boxes that lie some levels below a node. */
+  public void visit(int reference, int levels) {
+    if (++steps > tree.stepLimit) {
+      throw tree.notATree();
+    }
+    long node = tree.node(reference);
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      int child = tree.child(node, column);
+      if (child >= 0 && levels > 1) {
+        visit(child, Math.min(levels, tree.depth) - 1);
+      } else if (child != LeafLayout.NONE) {
+        Box box = tree.box(node, column);
+        visitor.accept(
+            new Bounds(
+                box.low(0) + tree.originX,
+                box.low(1) + tree.originY,
+                box.low(2) + tree.originZ,
+                box.high(0) + tree.originX,
+                box.high(1) + tree.originY,
+                box.high(2) + tree.originZ));
+      }
+    }
+  }
+}

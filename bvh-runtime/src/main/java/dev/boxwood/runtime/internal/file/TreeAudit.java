@@ -1,0 +1,181 @@
+package dev.boxwood.runtime.internal.file;
+
+import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.proto.MeshSummary;
+import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.geometry.Polygon;
+import dev.boxwood.runtime.internal.kernel.Tree;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Checks that a tree can lose no hit: each triangle is reachable and inside its boxes. The
+ * references are already known to form a tree.
+ */
+final class TreeAudit {
+  private final Tree tree;
+  private final MeshSummary mesh;
+  private final BitSet reached = new BitSet();
+  private final double[] corners = new double[9];
+  private final Polygon scratch = new Polygon();
+  private final Box everywhere = new Box();
+
+  private TreeAudit(BakedMesh baked) {
+    tree = baked.tree;
+    mesh = baked.header.getMesh();
+    for (int axis = 0; axis < 3; axis++) {
+      everywhere.grow(axis, -NodeLayout.EMPTY_LOW);
+      everywhere.grow(axis, NodeLayout.EMPTY_LOW);
+    }
+  }
+
+  static void check(BakedMesh baked) {
+    TreeAudit audit = new TreeAudit(baked);
+    long stored = audit.node(0, audit.everywhere);
+    int expected = audit.mesh.getTriangles() - audit.mesh.getDegenerateTriangles();
+    int found = audit.reached.cardinality();
+    audit.require(found == expected, found + " of " + expected + " triangles are reachable");
+    audit.require(
+        stored == baked.header.getTree().getStoredTriangles(),
+        "the leaves do not hold as many triangles as the header says");
+  }
+
+  /** Returns the triangles stored below a node, which only rays through the given box reach. */
+  private long node(int reference, Box above) {
+    long node = tree.node(reference);
+    for (int octant = 0; octant < 8; octant++) {
+      int columns = 0;
+      for (int place = 0; place < NodeLayout.WIDTH; place++) {
+        int word = tree.intAt(node + NodeLayout.ORDER + 4L * place);
+        columns |= 1 << (word >>> (NodeLayout.ORDER_BITS * octant) & 7);
+      }
+      require(columns == 0xff, "the order of a node leaves out a child");
+    }
+    long stored = 0;
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      int child = tree.child(node, column);
+      Box box = reachable(node, column, above);
+      if (child >= 0) {
+        stored += node(child, box);
+      }
+      for (; child < 0 && child != LeafLayout.NONE; child = tree.next(child)) {
+        stored += block(child, box);
+      }
+    }
+    return stored;
+  }
+
+  private Box reachable(long node, int column, Box above) {
+    Box box = tree.box(node, column);
+    for (int side = 0; side < 6; side++) {
+      require(Math.abs(box.side(side)) <= NodeLayout.EMPTY_LOW, "a box is out of range");
+    }
+    box.intersect(above);
+    return box;
+  }
+
+  private int block(int block, Box box) {
+    int lanes = LeafLayout.lanes(block);
+    int slots = tree.slots(block);
+    int firsts = slots & 0xff;
+    require(firsts == (1 << lanes) - 1 && (slots >>> 8 & ~firsts) == 0, "a block has wrong slots");
+    auditTolerance(block, lanes);
+    for (int rest = slots; rest != 0; rest &= rest - 1) {
+      int slot = Integer.numberOfTrailingZeros(rest);
+      int tag = tree.tag(block, slot);
+      int triangle = LeafLayout.triangle(tag);
+      require(
+          triangle < mesh.getTriangles() && LeafLayout.rotation(tag) >= 0, "a tag is out of range");
+      tree.corners(block, slot, corners);
+      if (!reached.get(triangle) && !box.holds(corners) && !isCovered(triangle)) {
+        throw tree.damaged("triangle " + triangle + " is not inside its boxes");
+      }
+      reached.set(triangle);
+    }
+    return Integer.bitCount(slots);
+  }
+
+  private void auditTolerance(int block, int lanes) {
+    long address = tree.block(block);
+    float largest = 0;
+    float extent = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+      for (int axis = 0; axis < 3; axis++) {
+        float low = Float.POSITIVE_INFINITY;
+        float high = Float.NEGATIVE_INFINITY;
+        for (int point = 0; point < LeafLayout.POINTS; point++) {
+          float value = tree.floatAt(address + LeafLayout.coordinateAt(lanes, lane, point, axis));
+          low = Math.min(low, value);
+          high = Math.max(high, value);
+        }
+        largest = Math.max(largest, Math.max(-low, high));
+        extent = Math.max(extent, high - low);
+      }
+    }
+    require(largest <= NodeLayout.EMPTY_LOW, "a position is out of range");
+    float needed = Float.intBitsToFloat(LeafLayout.head(0, largest, extent));
+    require(Float.intBitsToFloat(tree.intAt(address)) >= needed, "a tolerance is too small");
+  }
+
+  /** Returns whether the leaves that hold pieces of the current triangle leave none of it out. */
+  private boolean isCovered(int triangle) {
+    List<Polygon> bare = new ArrayList<>(List.of(new Polygon().set(corners)));
+    uncover(0, everywhere, triangle, bare);
+    return bare.isEmpty();
+  }
+
+  private void uncover(int reference, Box above, int triangle, List<Polygon> bare) {
+    long node = tree.node(reference);
+    for (int column = 0; column < NodeLayout.WIDTH && !bare.isEmpty(); column++) {
+      int child = tree.child(node, column);
+      Box box = reachable(node, column, above);
+      if (child == LeafLayout.NONE || !scratch.set(corners).keep(box)) {
+        continue;
+      }
+      if (child >= 0) {
+        uncover(child, box, triangle, bare);
+      } else if (holds(child, triangle)) {
+        subtract(box, bare);
+      }
+    }
+  }
+
+  private boolean holds(int leaf, int triangle) {
+    for (int block = leaf; block != LeafLayout.NONE; block = tree.next(block)) {
+      for (int slots = tree.slots(block); slots != 0; slots &= slots - 1) {
+        int tag = tree.tag(block, Integer.numberOfTrailingZeros(slots));
+        if (LeafLayout.triangle(tag) == triangle) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Boxes are padded, so pieces overlap and rounding here leaves no false gap. */
+  private static void subtract(Box box, List<Polygon> bare) {
+    List<Polygon> pieces = List.copyOf(bare);
+    bare.clear();
+    for (Polygon piece : pieces) {
+      if (!piece.copy().keep(box)) {
+        bare.add(piece);
+        continue;
+      }
+      for (int side = 0; side < 6; side++) {
+        Polygon outside = piece.copy();
+        if (outside.keep(box, side, false)) {
+          bare.add(outside);
+        }
+        piece.keep(box, side, true);
+      }
+    }
+  }
+
+  private void require(boolean condition, String cause) {
+    if (!condition) {
+      throw tree.damaged(cause);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.boxwood.runtime.internal.geometry;
+
+/**
+ * The point of a triangle nearest to a given point, found by the region that the point lies in
+ * (Ericson, Real-Time Collision Detection, 5.1.5).
+ */
+public final class NearestPoint {
+  // The weights of corners 1 and 2 at the last point found.
+  public double u;
+  public double v;
+
+  /** Whether the given point is on the side from which the corners run counter-clockwise. */
+  public boolean above;
+
+  /** Returns the squared distance from a point to the triangle of three corners' x, y, z. */
+  public double find(double[] corners, double x, double y, double z) {
+    double acz = corners[8] - corners[2];
+    double acy = corners[7] - corners[1];
+    double acx = corners[6] - corners[0];
+    double abz = corners[5] - corners[2];
+    double aby = corners[4] - corners[1];
+    double abx = corners[3] - corners[0];
+    x -= corners[0];
+    y -= corners[1];
+    z -= corners[2];
+    double alongB = abx * x + aby * y + abz * z;
+    double alongC = acx * x + acy * y + acz * z;
+    double bb = abx * abx + aby * aby + abz * abz;
+    double bc = abx * acx + aby * acy + abz * acz;
+    double cc = acx * acx + acy * acy + acz * acz;
+    // By cross products, which keep their digits on slivers where dot products cancel.
+    double nx = aby * acz - abz * acy;
+    double ny = abz * acx - abx * acz;
+    double nz = abx * acy - aby * acx;
+    double whole = nx * nx + ny * ny + nz * nz;
+    double weightB = nx * (y * acz - z * acy) + ny * (z * acx - x * acz) + nz * (x * acy - y * acx);
+    double weightC = nx * (aby * z - abz * y) + ny * (abz * x - abx * z) + nz * (abx * y - aby * x);
+    double pastB = alongC - bc - alongB + bb;
+    double beforeC = alongB - bc - alongC + cc;
+    if (alongB <= 0 && alongC <= 0) {
+      set(0, 0);
+    } else if (alongB >= bb && pastB <= 0) {
+      set(1, 0);
+    } else if (alongC >= cc && beforeC <= 0) {
+      set(0, 1);
+    } else if (weightC <= 0 && alongB > 0 && alongB < bb) {
+      set(alongB / bb, 0);
+    } else if (weightB <= 0 && alongC > 0 && alongC < cc) {
+      set(0, alongC / cc);
+    } else if (weightB + weightC >= whole) {
+      double part = pastB > 0 ? pastB / (pastB + Math.max(0, beforeC)) : 0;
+      set(1 - part, part);
+    } else {
+      set(weightB / whole, weightC / whole);
+    }
+    above = nx * x + ny * y + nz * z >= 0;
+    x -= u * abx + v * acx;
+    y -= u * aby + v * acy;
+    z -= u * abz + v * acz;
+    return x * x + y * y + z * z;
+  }
+
+  private void set(double u, double v) {
+    this.u = u;
+    this.v = v;
+  }
+}

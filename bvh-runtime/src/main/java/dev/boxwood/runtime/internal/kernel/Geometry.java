@@ -1,0 +1,23 @@
+package dev.boxwood.runtime.internal.kernel;
+
+import dev.boxwood.runtime.internal.Gate;
+
+/** What a query runs on: one mesh, or a top-level tree whose leaves are placed meshes. */
+public abstract class Geometry {
+  public final Tree tree;
+  public final Gate gate;
+
+  protected Geometry(Tree tree) {
+    this.tree = tree;
+    this.gate = new Gate(tree.name);
+  }
+
+  /** Returns an instance. A mesh on its own is its instance 0. */
+  public abstract Placement placement(int instance);
+
+  /** Returns a stack size that is enough for the tree and for each mesh under it. */
+  public abstract int stackSize();
+
+  /** Returns why inside and outside are not defined, or an empty string if they are. */
+  public abstract String whyOpen();
+}

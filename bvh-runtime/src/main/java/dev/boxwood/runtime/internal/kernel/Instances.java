@@ -1,0 +1,70 @@
+package dev.boxwood.runtime.internal.kernel;
+
+import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.geometry.Box;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Placed meshes under a top-level tree, whose leaf references are instance numbers. */
+public final class Instances extends Geometry {
+  private final Placement[] placements;
+  private final int stackSize;
+  private final String whyOpen;
+
+  public Instances(List<Placement> placed) {
+    super(TopTreeBuilder.build(placed));
+    placements = placed.toArray(new Placement[0]);
+    Set<BakedMesh> meshes = new LinkedHashSet<>();
+    for (Placement placement : placed) {
+      meshes.add(placement.mesh);
+    }
+    int deepest = tree.stackSize();
+    String open = "";
+    for (BakedMesh mesh : meshes) {
+      mesh.gate.closeAlso(gate);
+      deepest = Math.max(deepest, mesh.stackSize());
+      open = open.isEmpty() ? mesh.whyOpen() : open;
+    }
+    stackSize = deepest;
+    whyOpen = open;
+  }
+
+  static int reference(int instance) {
+    return LeafLayout.NONE + 1 + instance;
+  }
+
+  /** Returns the instance behind a leaf reference, or -1 for an unused column. */
+  static int instance(int reference) {
+    return reference - LeafLayout.NONE - 1;
+  }
+
+  public Box bounds() {
+    Box bounds = new Box();
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      Box box = tree.box(tree.node(0), column);
+      for (int side = 0; side < 6 && box.low(0) <= box.high(0); side++) {
+        double origin = side < 2 ? tree.originX : side < 4 ? tree.originY : tree.originZ;
+        bounds.grow(side / 2, box.side(side) + origin);
+      }
+    }
+    return bounds;
+  }
+
+  @Override
+  public Placement placement(int instance) {
+    return placements[instance];
+  }
+
+  @Override
+  public int stackSize() {
+    return stackSize;
+  }
+
+  @Override
+  public String whyOpen() {
+    return whyOpen;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.boxwood.runtime.internal.kernel;
+
+import dev.boxwood.runtime.Cull;
+import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.kernel.Search.Goal;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's ray queries: sets the search up and picks the walk. */
+public final class RayTracer {
+  /** With fewer rays, queues cost more than they save. */
+  private static final int MIN_BATCH = 8;
+
+  public final Search search = new Search();
+
+  private final Geometry geometry;
+  private final SingleWalk single;
+  private @Nullable BatchWalk batch;
+  private final HitRecords scratch = new HitRecords();
+
+  public RayTracer(Geometry geometry) {
+    this.geometry = geometry;
+    single = new SingleWalk(search, geometry.stackSize());
+  }
+
+  public void closest(RayArray rays, HitRecords hits) {
+    hits.resize(rays.count);
+    search.collect(Goal.CLOSEST, hits);
+    trace(rays);
+  }
+
+  public void any(RayArray rays, boolean[] hits) {
+    search.flag(hits);
+    trace(rays);
+  }
+
+  public void all(RayArray ray, HitRecords hits) {
+    hits.resize(0);
+    search.collect(Goal.ALL, hits);
+    trace(ray);
+    Crossings.sortDistinct(hits);
+    Crossings.mergeEdges(hits);
+  }
+
+  /** Finds a ray's closest hit only to count the tests that it takes. */
+  public void count(RayArray ray) {
+    single.boxTests = 0;
+    single.triangleTests = 0;
+    single.counting = true;
+    try {
+      closest(ray, scratch);
+    } finally {
+      single.counting = false;
+    }
+  }
+
+  public long boxTests() {
+    return single.boxTests;
+  }
+
+  public long triangleTests() {
+    return single.triangleTests;
+  }
+
+  /** Returns whether a point in stored coordinates is inside a closed mesh, filters aside. */
+  boolean encloses(BakedMesh mesh, double[] point) {
+    Cull cull = search.cull;
+    Screen screen = search.screen;
+    search.cull = Cull.NONE;
+    search.screen = null;
+    try {
+      scratch.resize(0);
+      search.collect(Goal.ALL, scratch);
+      single.traceAlongX(mesh, point);
+    } finally {
+      search.cull = cull;
+      search.screen = screen;
+    }
+    Crossings.sortDistinct(scratch);
+    int winding = Crossings.winding(scratch);
+    return mesh.header.getMesh().getInconsistentEdges() == 0 ? winding != 0 : (winding & 1) != 0;
+  }
+
+  private void trace(RayArray rays) {
+    if (Kernel.LANES == 8 && rays.count >= MIN_BATCH && geometry instanceof BakedMesh mesh) {
+      if (batch == null) {
+        batch = new BatchWalk(search, geometry.stackSize());
+      }
+      batch.trace(mesh, rays, 0, rays.count);
+    } else {
+      for (int i = 0; i < rays.count; i++) {
+        single.trace(geometry, rays, i);
+      }
+    }
+  }
+}
