@@ -29,6 +29,11 @@ public final class Main extends Subcommand {
     System.setProperty("picocli.disable.closures", "true");
 
     COMMANDS.put("build", BuildCommand.class);
+    COMMANDS.put("info", InfoCommand.class);
+    COMMANDS.put("verify", VerifyCommand.class);
+    COMMANDS.put("trace", TraceCommand.class);
+    COMMANDS.put("points", PointsCommand.class);
+    COMMANDS.put("export", ExportCommand.class);
     COMMANDS.put("completion", CompletionCommand.class);
   }
 
