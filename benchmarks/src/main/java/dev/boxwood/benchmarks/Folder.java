@@ -1,0 +1,67 @@
+package dev.boxwood.benchmarks;
+
+import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Scene;
+import dev.boxwood.runtime.Transform;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+
+/** One mesh's arrays and baked files, as all the workers read them. */
+record Folder(Path path) {
+  Path baked(String tree) {
+    return path.resolve(tree + ".bvhpb");
+  }
+
+  float[] floats(String name) throws IOException {
+    ByteBuffer bytes = read(name);
+    float[] values = new float[bytes.remaining() / Float.BYTES];
+    bytes.asFloatBuffer().get(values);
+    return values;
+  }
+
+  int[] ints(String name) throws IOException {
+    ByteBuffer bytes = read(name);
+    int[] values = new int[bytes.remaining() / Integer.BYTES];
+    bytes.asIntBuffer().get(values);
+    return values;
+  }
+
+  /** Places a mesh by each of the folder's transforms. */
+  Scene scene(Bvh bvh) throws IOException {
+    float[] matrices = floats("transforms");
+    Scene.Builder scene = Scene.builder();
+    for (int at = 0; at < matrices.length; at += 12) {
+      double[] rows = IntStream.range(at, at + 12).mapToDouble(i -> matrices[i]).toArray();
+      scene.add(bvh, Transform.of(rows));
+    }
+    return scene.build();
+  }
+
+  void write(String name, float[] values) throws IOException {
+    ByteBuffer bytes = buffer(values.length);
+    bytes.asFloatBuffer().put(values);
+    Files.write(file(name), bytes.array());
+  }
+
+  void write(String name, int[] values) throws IOException {
+    ByteBuffer bytes = buffer(values.length);
+    bytes.asIntBuffer().put(values);
+    Files.write(file(name), bytes.array());
+  }
+
+  private static ByteBuffer buffer(int words) {
+    return ByteBuffer.allocate(4 * words).order(ByteOrder.nativeOrder());
+  }
+
+  private ByteBuffer read(String name) throws IOException {
+    return ByteBuffer.wrap(Files.readAllBytes(file(name))).order(ByteOrder.nativeOrder());
+  }
+
+  private Path file(String name) {
+    return path.resolve(name + ".bin");
+  }
+}
