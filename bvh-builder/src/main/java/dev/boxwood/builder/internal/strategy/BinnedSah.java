@@ -2,8 +2,8 @@ package dev.boxwood.builder.internal.strategy;
 
 import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.strategy.Bins.Split;
+import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.PackedBoxes;
@@ -15,8 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The binned surface area heuristic (Wald, 2007). */
 public final class BinnedSah implements Splitter {
-  private static final int MAX_BINS = 32;
-  private static final int TASK_RECORDS = 1 << 15;
+  /** A node with more records is judged by this many, and one in {@link #SAMPLE_STEP} more. */
+  private static final int LEAST_SAMPLE = Integer.getInteger("ls", 48);
+
+  private static final int SAMPLE_STEP = Integer.getInteger("ss", 32);
+
+  /** A quick search skips an axis on which the centres spread less than this share of the most. */
+  private static final float SHORTEST_AXIS = Float.parseFloat(System.getProperty("axis", "0.6"));
 
   private final LeafCost cost;
 
@@ -30,8 +35,13 @@ public final class BinnedSah implements Splitter {
 
   @Override
   public List<Range> split(Range range) {
-    Bins bins = bin(range);
-    return apply(range, bins, bins.best(cost));
+    int size = range.size();
+    Split split =
+        size < 2 * LEAST_SAMPLE
+            ? search(range, SHORTEST_AXIS, cost)
+            : search(
+                range.sample(LEAST_SAMPLE + size / SAMPLE_STEP), SHORTEST_AXIS, LeafCost.LINEAR);
+    return apply(range, split);
   }
 
   @Override
@@ -40,10 +50,9 @@ public final class BinnedSah implements Splitter {
     if (cost.of(area, range.size()) <= area && isDense(range)) {
       return List.of();
     }
-    Bins bins = bin(range);
-    Split split = bins.best(cost);
+    Split split = search(range, 0, cost);
     return split != null && cost.beatsLeaf(split.cost(), area, range.size())
-        ? apply(range, bins, split)
+        ? apply(range, split)
         : List.of();
   }
 
@@ -56,33 +65,22 @@ public final class BinnedSah implements Splitter {
     return sum > 0.7 * range.box().area();
   }
 
-  Bins bin(Range range) {
-    int count = Math.min(MAX_BINS, 4 + range.size() / 8);
-    Bins bins = new Bins(range.centers(), count);
-    if (range.size() < 2 * TASK_RECORDS) {
-      bins.addByCenter(range.records, range.begin, range.end);
-      return bins;
+  /** Returns the best plane between centres, on the axes longer than a share of the longest. */
+  static @Nullable Split search(Range range, float shortestAxis, LeafCost cost) {
+    Box centers = range.centers();
+    float shortest = shortestAxis * centers.longestSide();
+    Split best = null;
+    for (int axis = 0; axis < 3; axis++) {
+      if (centers.side(axis) > shortest) {
+        Bins bins = new Bins(centers, axis, Math.min(Bins.MAX_COUNT, 4 + range.size() / 8));
+        bins.addByCenter(range);
+        best = Split.cheaper(best, bins.best(cost));
+      }
     }
-    Parallel.forBlocks(
-        range.size(),
-        TASK_RECORDS,
-        (span, begin, end) -> {
-          Bins part = new Bins(range.centers(), count);
-          part.addByCenter(range.records, range.at(begin), range.at(end));
-          synchronized (bins) {
-            bins.addAll(part);
-          }
-        });
-    return bins;
+    return best;
   }
 
-  static List<Range> apply(Range range, Bins bins, @Nullable Split split) {
-    if (split == null) {
-      return List.of();
-    }
-    List<Range> sides = range.partition(split.axis(), bins.start(split.axis(), split.bin()));
-    sides.getFirst().knowBox(split.left());
-    sides.getLast().knowBox(split.right());
-    return sides;
+  static List<Range> apply(Range range, @Nullable Split split) {
+    return split == null ? List.of() : range.partition(split.axis(), split.plane());
   }
 }

@@ -1,160 +1,180 @@
 package dev.boxwood.builder.internal.strategy;
 
+import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_HIGH;
+import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_LOW;
 import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
+import static dev.boxwood.builder.internal.tree.PackedBoxes.pack;
+import static dev.boxwood.builder.internal.tree.PackedBoxes.unpack;
 
 import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.PackedBoxes;
+import dev.boxwood.builder.internal.tree.Range;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Equal slabs along each axis of a box, and the search for the plane between two of them that has
- * the least surface area heuristic. Each bin has a box and counts the records that begin and end in
- * it; a record that is binned by its centre does both in one.
+ * Equal slabs along one axis of a box, and the search for the plane between two of them that has
+ * the least surface area heuristic. Each bin has a box, and counts the records that begin in it and
+ * those that end in it.
  */
 final class Bins {
+  static final int MAX_COUNT = 32;
+
   private static final int BEGUN = 6;
   private static final int ENDED = 7;
+  private static final int[] EMPTY = new int[MAX_COUNT * STRIDE];
 
-  /** A plane, with what lies on each side. The cost is area times leaf steps, summed. */
-  record Split(
-      int axis, int bin, double cost, Box left, int leftCount, Box right, int rightCount) {}
+  static {
+    for (int at = 0; at < EMPTY.length; at += STRIDE) {
+      PackedBoxes.clear(EMPTY, at);
+    }
+  }
 
-  private final Box span;
+  /** The plane at the start of a bin. Its cost is area times leaf steps, summed over both sides. */
+  record Split(Bins bins, int bin, double cost) {
+    static @Nullable Split cheaper(@Nullable Split first, @Nullable Split second) {
+      return first == null || (second != null && second.cost < first.cost) ? second : first;
+    }
+
+    int axis() {
+      return bins.axis;
+    }
+
+    float plane() {
+      return bins.start(bin);
+    }
+
+    Box left() {
+      return bins.bound(0, bin);
+    }
+
+    Box right() {
+      return bins.bound(bin, bins.count);
+    }
+
+    int leftCount() {
+      return bins.total(0, bin, BEGUN);
+    }
+
+    int rightCount() {
+      return bins.total(bin, bins.count, ENDED);
+    }
+  }
+
+  private final int axis;
   private final int count;
   private final int[] words;
-  private final double[] scales = new double[3];
-  private final double[] lows = new double[3];
+  private final double low;
+  private final double high;
+  private final double scale;
 
-  Bins(Box span, int count) {
-    this.span = span;
+  /** The span's side on the axis must not be zero. */
+  Bins(Box span, int axis, int count) {
+    this.axis = axis;
     this.count = count;
-    words = new int[3 * count * STRIDE];
-    for (int at = 0; at < words.length; at += STRIDE) {
-      PackedBoxes.clear(words, at);
-    }
-    for (int axis = 0; axis < 3; axis++) {
-      lows[axis] = span.min(axis);
-      double side = span.max(axis) - lows[axis];
-      scales[axis] = side > 0 ? count * (1 - 0x1p-40) / side : 0;
-    }
+    words = Arrays.copyOf(EMPTY, count * STRIDE);
+    low = span.min(axis);
+    high = span.max(axis);
+    scale = count * (1 - 0x1p-40) / (high - low);
   }
 
   /** Returns the bin of a coordinate inside the span. */
-  int binOf(int axis, float coordinate) {
+  int binOf(float coordinate) {
     // Adding 1.5 * 2^52 leaves the rounded number in the low bits, without a cast's range checks.
-    double place = (coordinate - lows[axis]) * scales[axis];
-    return (int) Double.doubleToRawLongBits(place - 0.5 + 0x1.8p52);
+    return (int) Double.doubleToRawLongBits((coordinate - low) * scale - 0.5 + 0x1.8p52);
   }
 
-  /** Returns the least coordinate that is in a bin or beyond it. */
-  float start(int axis, int bin) {
-    float plane = (float) (lows[axis] + bin / scales[axis]);
-    // Near zero the floats are so dense that stepping through them could take for ever.
-    int low = PackedBoxes.pack(plane) - 1;
-    int high = low + 2;
-    if (binOf(axis, PackedBoxes.unpack(low)) >= bin
-        || binOf(axis, PackedBoxes.unpack(high)) < bin) {
-      low = PackedBoxes.pack(span.min(axis));
-      high = PackedBoxes.pack(span.max(axis));
+  /** Returns the least coordinate that is in a bin, other than the first, or beyond it. */
+  float start(int bin) {
+    int before = pack((float) (low + bin / scale)) - 1;
+    int within = before + 2;
+    // Near zero the floats are so dense that the estimate may be any number of them off.
+    if (binOf(unpack(before)) >= bin || binOf(unpack(within)) < bin) {
+      before = pack((float) low);
+      within = pack((float) high);
     }
-    while (high - low != 1) {
-      int middle = (int) (((long) low + high) >> 1);
-      if (binOf(axis, PackedBoxes.unpack(middle)) < bin) {
-        low = middle;
+    while (within - before != 1) {
+      int middle = (int) (((long) before + within) >> 1);
+      if (binOf(unpack(middle)) < bin) {
+        before = middle;
       } else {
-        high = middle;
+        within = middle;
       }
     }
-    return PackedBoxes.unpack(high);
+    return unpack(within);
   }
 
-  /** Bins records by their centres, on all axes. */
-  void addByCenter(int[] records, int begin, int end) {
-    for (int axis = 0; axis < 3; axis++) {
-      if (scales[axis] > 0) {
-        addByCenter(records, begin, end, axis);
-      }
+  /** Adds each record to the bin of its centre. */
+  void addByCenter(Range range) {
+    int[] records = range.records;
+    for (int at = range.begin; at < range.end; at += STRIDE) {
+      int bin = binOf(PackedBoxes.center(records, at, axis));
+      grow(bin, records, at);
+      count(bin, bin);
     }
   }
 
-  private void addByCenter(int[] records, int begin, int end, int axis) {
-    for (int at = begin; at < end; at += STRIDE) {
-      int bin = address(axis, binOf(axis, PackedBoxes.center(records, at, axis)));
-      PackedBoxes.grow(words, bin, records, at);
-      words[bin + BEGUN]++;
-      words[bin + ENDED]++;
-    }
+  void grow(int bin, int[] boxes, int at) {
+    PackedBoxes.grow(words, bin * STRIDE, boxes, at);
   }
 
-  void grow(int axis, int bin, int[] boxes, int at) {
-    PackedBoxes.grow(words, address(axis, bin), boxes, at);
-  }
-
-  void count(int axis, int firstBin, int lastBin) {
-    words[address(axis, firstBin) + BEGUN]++;
-    words[address(axis, lastBin) + ENDED]++;
-  }
-
-  void addAll(Bins other) {
-    for (int at = 0; at < words.length; at += STRIDE) {
-      accumulate(words, at, other.words, at);
-    }
+  void count(int firstBin, int lastBin) {
+    words[firstBin * STRIDE + BEGUN]++;
+    words[lastBin * STRIDE + ENDED]++;
   }
 
   /** Returns the cheapest plane that has records on both sides, if there is one. */
   @Nullable Split best(LeafCost cost) {
-    double least = Double.POSITIVE_INFINITY;
-    int bestAxis = -1;
-    int bestBin = 0;
-    double[] rightCosts = new double[count];
-    int[] sum = new int[STRIDE];
-    for (int axis = 0; axis < 3; axis++) {
-      if (scales[axis] == 0) {
-        continue;
-      }
-      PackedBoxes.clear(sum, 0);
-      for (int bin = count - 1; bin > 0; bin--) {
-        accumulate(sum, 0, words, address(axis, bin));
-        rightCosts[bin] = cost.of(PackedBoxes.area(sum, 0), sum[ENDED]);
-      }
-      PackedBoxes.clear(sum, 0);
-      for (int bin = 1; bin < count; bin++) {
-        accumulate(sum, 0, words, address(axis, bin - 1));
-        // An empty side has an infinite area and no steps, so its cost is NaN, which never wins.
-        double both = cost.of(PackedBoxes.area(sum, 0), sum[BEGUN]) + rightCosts[bin];
-        if (both < least) {
-          least = both;
-          bestAxis = axis;
-          bestBin = bin;
-        }
-      }
+    double[] costs = new double[count];
+    sweep(0, 1, BEGUN, cost, costs);
+    sweep(count - 1, -1, ENDED, cost, costs);
+    // Costs order as their bits do, and the low ones can carry the bin.
+    long least = Long.MAX_VALUE;
+    for (int bin = 1; bin < count; bin++) {
+      long bits = Double.doubleToRawLongBits(costs[bin]) & Long.MAX_VALUE;
+      least = Math.min(least, (bits & -MAX_COUNT) | bin);
     }
-    if (bestAxis < 0) {
-      return null;
-    }
-    Box left = new Box();
-    Box right = new Box();
-    int leftCount = total(bestAxis, 0, bestBin, sum, left)[BEGUN];
-    int rightCount = total(bestAxis, bestBin, count, sum, right)[ENDED];
-    return new Split(bestAxis, bestBin, least, left, leftCount, right, rightCount);
+    int bin = (int) least & (MAX_COUNT - 1);
+    // An empty side has an infinite area and no steps, so its cost is NaN.
+    return Double.isFinite(costs[bin]) ? new Split(this, bin, costs[bin]) : null;
   }
 
-  private int[] total(int axis, int from, int to, int[] sum, Box box) {
-    PackedBoxes.clear(sum, 0);
+  /** Adds to the cost of each plane that of the side from which the sweep comes. */
+  private void sweep(int first, int step, int counter, LeafCost cost, double[] costs) {
+    int minX = EMPTY_LOW;
+    int minY = EMPTY_LOW;
+    int minZ = EMPTY_LOW;
+    int maxX = EMPTY_HIGH;
+    int maxY = EMPTY_HIGH;
+    int maxZ = EMPTY_HIGH;
+    int records = 0;
+    for (int bin = first; bin != count - 1 - first; bin += step) {
+      int at = bin * STRIDE;
+      minX = Math.min(minX, words[at]);
+      minY = Math.min(minY, words[at + 1]);
+      minZ = Math.min(minZ, words[at + 2]);
+      maxX = Math.max(maxX, words[at + 3]);
+      maxY = Math.max(maxY, words[at + 4]);
+      maxZ = Math.max(maxZ, words[at + 5]);
+      records += words[at + counter];
+      double area =
+          Box.area(
+              unpack(maxX) - unpack(minX),
+              unpack(maxY) - unpack(minY),
+              unpack(maxZ) - unpack(minZ));
+      costs[bin + Math.max(step, 0)] += cost.of(area, records);
+    }
+  }
+
+  private Box bound(int from, int to) {
+    return PackedBoxes.bound(words, from * STRIDE, to * STRIDE);
+  }
+
+  private int total(int from, int to, int counter) {
+    int total = 0;
     for (int bin = from; bin < to; bin++) {
-      accumulate(sum, 0, words, address(axis, bin));
+      total += words[bin * STRIDE + counter];
     }
-    PackedBoxes.read(sum, 0, box);
-    return sum;
-  }
-
-  private static void accumulate(int[] sums, int at, int[] bins, int binAt) {
-    PackedBoxes.grow(sums, at, bins, binAt);
-    sums[at + BEGUN] += bins[binAt + BEGUN];
-    sums[at + ENDED] += bins[binAt + ENDED];
-  }
-
-  private int address(int axis, int bin) {
-    return (axis * count + bin) * STRIDE;
+    return total;
   }
 }

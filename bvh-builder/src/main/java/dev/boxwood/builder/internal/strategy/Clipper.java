@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.strategy;
 
 import dev.boxwood.builder.internal.tree.Box;
+import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
 
 /** Cuts the box of a triangle or a pair at a plane, so that the two pieces still cover it. */
@@ -11,17 +12,19 @@ final class Clipper {
   final Box below = new Box();
   final Box above = new Box();
 
-  private final Pairs pairs;
-  private final float[] points = new float[12];
+  private final LaneBatch lane;
+  private final float[] points;
   private final Box section = new Box();
   private int pointCount;
 
   Clipper(Pairs pairs) {
-    this.pairs = pairs;
+    lane = new LaneBatch(pairs, 1);
+    points = lane.points;
   }
 
   void load(int item) {
-    pairs.points(item, points);
+    lane.items[0] = item;
+    lane.load(1);
     pointCount = Pairs.isPair(item) ? 4 : 3;
   }
 

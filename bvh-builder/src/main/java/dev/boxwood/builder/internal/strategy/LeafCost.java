@@ -5,6 +5,9 @@ final class LeafCost {
   /** What one more box in the tree costs: its share of a node step. */
   private static final double SPLIT_STEPS = 0.25;
 
+  /** For a sample of a node, whose counts say nothing of how its blocks will fill. */
+  static final LeafCost LINEAR = new LeafCost(1);
+
   private final int blockLanes;
   private final long reciprocal;
 

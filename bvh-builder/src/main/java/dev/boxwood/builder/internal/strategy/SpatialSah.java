@@ -46,14 +46,13 @@ public final class SpatialSah implements Splitter {
 
   @Override
   public List<Range> split(Range range) {
-    Bins bins = byObject.bin(range);
-    Split groups = bins.best(cost);
+    Split groups = BinnedSah.search(range, 0, cost);
     List<Range> sides = List.of();
     if (range.spare > 0 && (groups == null || overlaps(groups, range.box()))) {
       double toBeat = groups == null ? cost.of(range.box().area(), range.size()) : groups.cost();
       sides = new SpatialSplit(pairs, range).cutIfBelow(WORST_COST * toBeat, cost);
     }
-    return shareSpare(range, sides.isEmpty() ? BinnedSah.apply(range, bins, groups) : sides);
+    return shareSpare(range, sides.isEmpty() ? BinnedSah.apply(range, groups) : sides);
   }
 
   @Override
@@ -62,8 +61,7 @@ public final class SpatialSah implements Splitter {
   }
 
   private static boolean overlaps(Split groups, Box node) {
-    Box both = new Box();
-    both.set(groups.left());
+    Box both = groups.left();
     both.intersect(groups.right());
     return !both.isEmpty() && both.area() > LEAST_OVERLAP * node.area();
   }

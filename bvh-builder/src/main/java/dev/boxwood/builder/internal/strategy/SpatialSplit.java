@@ -14,7 +14,6 @@ final class SpatialSplit {
   private final Range range;
   private final int[] records;
   private final Clipper clipper;
-  private final Bins bins;
   private final int binCount;
   private final Box box = new Box();
 
@@ -23,17 +22,16 @@ final class SpatialSplit {
     records = range.records;
     clipper = new Clipper(pairs);
     binCount = Math.min(MAX_BINS, 4 + range.size() / 8);
-    bins = new Bins(range.box(), binCount);
   }
 
   /** Returns the two sides of the best plane, or nothing if it is too dear or over the budget. */
   List<Range> cutIfBelow(double limit, LeafCost cost) {
+    Split split = null;
     for (int axis = 0; axis < 3; axis++) {
       if (range.box().side(axis) > 0) {
-        bin(axis);
+        split = Split.cheaper(split, bin(axis).best(cost));
       }
     }
-    Split split = bins.best(cost);
     if (split == null
         || split.cost() >= limit
         || split.leftCount() + split.rightCount() - range.size() > range.spare) {
@@ -42,45 +40,49 @@ final class SpatialSplit {
     return cut(split);
   }
 
-  private void bin(int axis) {
+  private Bins bin(int axis) {
+    Bins bins = new Bins(range.box(), axis, binCount);
     float[] planes = new float[binCount];
     for (int bin = 1; bin < binCount; bin++) {
-      planes[bin] = bins.start(axis, bin);
+      planes[bin] = bins.start(bin);
     }
     int[] piece = new int[PackedBoxes.STRIDE];
     for (int at = range.begin; at < range.end; at += PackedBoxes.STRIDE) {
       float low = PackedBoxes.unpack(records[at + axis]);
       // A box that only touches a plane from below does not cross it.
       float high = Math.nextDown(PackedBoxes.unpack(records[at + PackedBoxes.HIGH + axis]));
-      int first = bins.binOf(axis, low);
-      int last = bins.binOf(axis, Math.max(low, high));
-      bins.count(axis, first, last);
+      int first = bins.binOf(low);
+      int last = bins.binOf(Math.max(low, high));
+      bins.count(first, last);
       if (first == last) {
-        bins.grow(axis, first, records, at);
+        bins.grow(first, records, at);
         continue;
       }
       PackedBoxes.read(records, at, box);
       clipper.load(records[at + Range.ITEM]);
       for (int bin = first; bin < last; bin++) {
         clipper.cut(box, axis, planes[bin + 1]);
-        grow(axis, bin, clipper.below, piece);
+        grow(bins, bin, clipper.below, piece);
         box.set(clipper.above);
       }
-      grow(axis, last, box, piece);
+      grow(bins, last, box, piece);
     }
+    return bins;
   }
 
-  private void grow(int axis, int bin, Box part, int[] piece) {
+  private static void grow(Bins bins, int bin, Box part, int[] piece) {
     if (!part.isEmpty()) {
       PackedBoxes.write(piece, 0, part);
-      bins.grow(axis, bin, piece, 0);
+      bins.grow(bin, piece, 0);
     }
   }
 
   /** Leaves the left side in place, where it fits, and gives the right an array of its own. */
   private List<Range> cut(Split split) {
     int axis = split.axis();
-    float plane = bins.start(axis, split.bin());
+    float plane = split.plane();
+    Balance balance =
+        new Balance(split.left(), split.leftCount(), split.right(), split.rightCount());
     int[] right = new int[split.rightCount() * PackedBoxes.STRIDE];
     int leftEnd = range.begin;
     int rightEnd = 0;
@@ -90,7 +92,7 @@ final class SpatialSplit {
       Side side =
           box.min(axis) >= plane
               ? Side.RIGHT
-              : box.max(axis) <= plane ? Side.LEFT : place(item, split, plane);
+              : box.max(axis) <= plane ? Side.LEFT : place(item, axis, plane, balance);
       if (side != Side.RIGHT) {
         leftEnd = put(side == Side.BOTH ? clipper.below : box, item, records, leftEnd);
       }
@@ -111,21 +113,26 @@ final class SpatialSplit {
   }
 
   /** Cuts a record that crosses the plane, unless it is cheaper whole on one side. */
-  private Side place(int item, Split split, float plane) {
+  private Side place(int item, int axis, float plane, Balance balance) {
     clipper.load(item);
-    clipper.cut(box, split.axis(), plane);
+    clipper.cut(box, axis, plane);
     if (clipper.below.isEmpty() || clipper.above.isEmpty()) {
       return clipper.above.isEmpty() ? Side.LEFT : Side.RIGHT;
     }
-    Box left = split.left();
-    Box right = split.right();
-    double leftWhole = (left.areaWith(box) - left.area()) * split.leftCount() - right.area();
-    double rightWhole = (right.areaWith(box) - right.area()) * split.rightCount() - left.area();
-    if (Math.min(leftWhole, rightWhole) >= 0) {
-      return Side.BOTH;
+    return balance.cheapestFor(box);
+  }
+
+  /** The two sides as they grow by the records that are kept whole. */
+  private record Balance(Box left, int leftCount, Box right, int rightCount) {
+    Side cheapestFor(Box box) {
+      double leftWhole = (left.areaWith(box) - left.area()) * leftCount - right.area();
+      double rightWhole = (right.areaWith(box) - right.area()) * rightCount - left.area();
+      if (Math.min(leftWhole, rightWhole) >= 0) {
+        return Side.BOTH;
+      }
+      (leftWhole < rightWhole ? left : right).grow(box);
+      return leftWhole < rightWhole ? Side.LEFT : Side.RIGHT;
     }
-    (leftWhole < rightWhole ? left : right).grow(box);
-    return leftWhole < rightWhole ? Side.LEFT : Side.RIGHT;
   }
 
   private static int put(Box box, int item, int[] records, int at) {

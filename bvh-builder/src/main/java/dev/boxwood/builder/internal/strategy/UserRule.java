@@ -7,7 +7,6 @@ import dev.boxwood.builder.internal.tree.PackedBoxes;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.TopDown;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -24,15 +23,11 @@ public final class UserRule {
 
   private static List<Range> split(Range range, IntPredicate goesFirst) {
     // All answers come before any record moves, so the rule may look at any triangle at any time.
-    BitSet first = new BitSet(range.size());
+    long[] first = new long[Math.ceilDiv(range.size(), Long.SIZE)];
     for (int i = 0; i < range.size(); i++) {
-      first.set(i, goesFirst.test(i));
+      first[i / Long.SIZE] |= (goesFirst.test(i) ? 1L : 0L) << (i % Long.SIZE);
     }
-    int boundary = 0;
-    for (int i = first.nextSetBit(0); i >= 0; i = first.nextSetBit(i + 1)) {
-      range.swap(range.at(boundary++), range.at(i));
-    }
-    return range.cut(range.at(boundary));
+    return range.partition(first);
   }
 
   private static final class View implements SplitRule.Node {

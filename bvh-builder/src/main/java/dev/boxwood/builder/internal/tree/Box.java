@@ -87,16 +87,6 @@ public class Box {
     }
   }
 
-  /** Makes this the box of a triangle, whose corners start at three places in an array. */
-  public final void setAround(float[] xyz, int a, int b, int c) {
-    minX = Math.min(xyz[a], Math.min(xyz[b], xyz[c]));
-    maxX = Math.max(xyz[a], Math.max(xyz[b], xyz[c]));
-    minY = Math.min(xyz[a + 1], Math.min(xyz[b + 1], xyz[c + 1]));
-    maxY = Math.max(xyz[a + 1], Math.max(xyz[b + 1], xyz[c + 1]));
-    minZ = Math.min(xyz[a + 2], Math.min(xyz[b + 2], xyz[c + 2]));
-    maxZ = Math.max(xyz[a + 2], Math.max(xyz[b + 2], xyz[c + 2]));
-  }
-
   public final void grow(float x, float y, float z) {
     minX = Math.min(minX, x);
     minY = Math.min(minY, y);

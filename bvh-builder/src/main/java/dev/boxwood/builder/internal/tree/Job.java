@@ -6,7 +6,8 @@ import dev.boxwood.proto.LeafLayout;
 
 /** What a strategy is given: the triangles, the stop rules and a place for progress. */
 public record Job(Pairs pairs, StopRules stop, Progress progress) {
-  private static final int SPAN = 1 << 14;
+  private static final int SPAN = 1 << 13;
+  private static final int BATCH = 256;
 
   /** Returns a record for each triangle that has an area. */
   public Range triangles() {
@@ -40,28 +41,46 @@ public record Job(Pairs pairs, StopRules stop, Progress progress) {
   private int count(int begin, int end, boolean paired) {
     int count = 0;
     for (int triangle = begin; triangle < end; triangle++) {
-      count += leads(triangle, paired) ? 1 : 0;
+      count += recordsOf(triangle, paired);
     }
     return count;
   }
 
   private void fill(int begin, int end, boolean paired, int[] records, int first) {
-    Box box = new Box();
+    LaneBatch batch = new LaneBatch(pairs, BATCH);
     int at = first * PackedBoxes.STRIDE;
-    for (int triangle = begin; triangle < end; triangle++) {
-      if (leads(triangle, paired)) {
-        int item = Pairs.item(triangle, paired && pairs.partner(triangle) >= 0);
-        pairs.bound(item, box);
-        PackedBoxes.write(records, at, box);
-        records[at + Range.ITEM] = item;
-        at += PackedBoxes.STRIDE;
-      }
+    for (int from = begin; from < end; from += BATCH) {
+      int count = select(from, Math.min(end, from + BATCH), paired, batch.items);
+      batch.load(count);
+      at = store(batch, count, records, at);
     }
   }
 
-  /** Returns whether a triangle gets a record. A pair has one, under its lower number. */
-  private boolean leads(int triangle, boolean paired) {
+  private int select(int begin, int end, boolean paired, int[] items) {
+    int count = 0;
+    for (int triangle = begin; triangle < end; triangle++) {
+      items[count] = Pairs.item(triangle, paired && pairs.partner(triangle) >= 0);
+      count += recordsOf(triangle, paired);
+    }
+    return count;
+  }
+
+  private static int store(LaneBatch batch, int count, int[] records, int at) {
+    Box box = new Box();
+    for (int lane = 0; lane < count; lane++, at += PackedBoxes.STRIDE) {
+      batch.bound(lane, box);
+      PackedBoxes.write(records, at, box);
+      records[at + Range.ITEM] = batch.items[lane];
+    }
+    return at;
+  }
+
+  /** Returns 1 if a triangle gets a record, else 0. A pair has one, under its lower number. */
+  private int recordsOf(int triangle, boolean paired) {
     int partner = pairs.partner(triangle);
-    return partner < 0 ? !pairs.mesh.degenerate.get(triangle) : !paired || triangle < partner;
+    if (partner < 0) {
+      return pairs.mesh.degenerate.get(triangle) ? 0 : 1;
+    }
+    return paired ? (triangle - partner) >>> 31 : 1;
   }
 }

@@ -86,7 +86,7 @@ public final class Node extends Box {
   }
 
   public boolean isLeaf() {
-    return items.length > 0;
+    return height == 0;
   }
 
   public int firstTriangle() {

@@ -12,8 +12,8 @@ public final class PackedBoxes {
   /** Words from one box to the next. The last two of them are free for the array's owner. */
   public static final int STRIDE = 8;
 
-  static final int EMPTY_LOW = pack(Float.POSITIVE_INFINITY);
-  static final int EMPTY_HIGH = pack(Float.NEGATIVE_INFINITY);
+  public static final int EMPTY_LOW = pack(Float.POSITIVE_INFINITY);
+  public static final int EMPTY_HIGH = pack(Float.NEGATIVE_INFINITY);
 
   private PackedBoxes() {}
 
@@ -54,6 +54,17 @@ public final class PackedBoxes {
     boxes[at + 3] = Math.max(boxes[at + 3], others[otherAt + 3]);
     boxes[at + 4] = Math.max(boxes[at + 4], others[otherAt + 4]);
     boxes[at + 5] = Math.max(boxes[at + 5], others[otherAt + 5]);
+  }
+
+  /** Returns the box around the boxes between two addresses. */
+  public static Box bound(int[] boxes, int begin, int end) {
+    int[] all = {EMPTY_LOW, EMPTY_LOW, EMPTY_LOW, EMPTY_HIGH, EMPTY_HIGH, EMPTY_HIGH};
+    for (int at = begin; at < end; at += STRIDE) {
+      grow(all, 0, boxes, at);
+    }
+    Box box = new Box();
+    read(all, 0, box);
+    return box;
   }
 
   public static void read(int[] boxes, int at, Box box) {

@@ -7,116 +7,132 @@ import dev.boxwood.builder.internal.mesh.MeshData;
 import java.util.Arrays;
 
 /**
- * Chooses partners: greedily the neighbour with the tightest joint box, and then, for triangles
- * left over, along short augmenting paths. Each pair saves a lane, so bytes and tests.
+ * Chooses partners: greedily across the longest free edge, and then, for triangles left over, along
+ * short augmenting paths. Each pair saves a lane, so bytes and tests.
+ *
+ * <p>The longer the shared edge, the more of both triangles' boxes it spans, and the tighter their
+ * joint box. Judging by the edge spares a visit to each neighbour's corners.
  */
 public final class Pairing {
-  /** Triangles in a span pair among themselves in parallel; what is left is done in one pass. */
-  private static final int SPAN = 1 << 15;
+  /** Triangles pair within each of these spans in parallel; what is left is done in one pass. */
+  private static final int SPANS = 16;
 
-  /** No pair's box has more than this times the area of its triangles' two boxes. */
-  private static final double WORST_LOOSENESS = 1.5;
+  private static final int LEAST_SPAN = 1 << 14;
+
+  /** Two slivers that meet at their short ends have a box far larger than their own. */
+  private static final float SHORTEST_EDGE = Float.parseFloat(System.getProperty("edge", "0.25"));
 
   /** How many pairs may be broken and made anew to find one more. */
-  private static final int LONGEST_PATH = 3;
+  private static final int LONGEST_PATH = Integer.getInteger("path", 3);
+
+  private static final int NO_EDGE = 3;
 
   private final float[] positions;
   private final int[] indices;
   private final int[] neighbours;
   private final int[] mates;
-  private final int begin;
-  private final int end;
-  private final Box own = new Box();
-  private final Box other = new Box();
 
-  private Pairing(MeshData mesh, int[] neighbours, int[] mates, int begin, int end) {
+  /** For each triangle its usable edges, best first, at two bits each and then NO_EDGE. */
+  private final byte[] choices;
+
+  private Pairing(MeshData mesh, int[] neighbours) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.neighbours = neighbours;
-    this.mates = mates;
-    this.begin = begin;
-    this.end = end;
+    mates = new int[mesh.triangleCount()];
+    choices = new byte[mesh.triangleCount()];
   }
 
   /** Pairs a mesh's triangles, given the triangle across each edge or -1. */
   public static Pairs of(MeshData mesh, int[] neighbours) {
-    int count = mesh.indices.length / 3;
-    int[] mates = new int[count];
-    Arrays.fill(mates, SINGLE);
-    Parallel.forBlocks(
-        count, SPAN, (span, begin, end) -> new Pairing(mesh, neighbours, mates, begin, end).run());
-    if (count > SPAN) {
-      new Pairing(mesh, neighbours, mates, 0, count).run();
+    Pairing pairing = new Pairing(mesh, neighbours);
+    int count = mesh.triangleCount();
+    int span = Math.max(LEAST_SPAN, Math.ceilDiv(count, SPANS));
+    Parallel.forBlocks(count, span, (_, begin, end) -> pairing.pairWithin(begin, end));
+    if (count > span) {
+      pairing.pairLeftovers();
     }
-    return new Pairs(mesh, mates);
+    return new Pairs(mesh, pairing.mates);
   }
 
-  private void run() {
+  private void pairWithin(int begin, int end) {
+    Arrays.fill(mates, begin, end, SINGLE);
+    for (int triangle = begin; triangle < end; triangle++) {
+      choices[triangle] = rankEdges(triangle);
+    }
     for (int triangle = begin; triangle < end; triangle++) {
       if (mates[triangle] == SINGLE) {
-        takeTightest(triangle);
+        takeFree(triangle, begin, end);
       }
     }
     for (int triangle = begin; triangle < end; triangle++) {
-      if (mates[triangle] == SINGLE && !bordersOtherSpan(triangle)) {
-        augment(triangle, LONGEST_PATH);
+      if (mates[triangle] == SINGLE) {
+        augment(triangle, LONGEST_PATH, begin, end);
       }
     }
   }
 
-  private boolean owns(int triangle) {
-    return triangle >= begin && triangle < end;
+  private void pairLeftovers() {
+    for (int triangle = 0; triangle < mates.length; triangle++) {
+      if (mates[triangle] == SINGLE) {
+        augment(triangle, 1, 0, mates.length);
+      }
+    }
   }
 
-  private boolean bordersOtherSpan(int triangle) {
-    for (int edge = 0; edge < 3; edge++) {
-      int neighbour = neighbours[3 * triangle + edge];
-      if (neighbour >= 0 && !owns(neighbour)) {
+  private byte rankEdges(int triangle) {
+    int a = 3 * indices[3 * triangle];
+    int b = 3 * indices[3 * triangle + 1];
+    int c = 3 * indices[3 * triangle + 2];
+    // Lengths order as their bits do, and the low two can carry the edge through the sort.
+    int first = lengthBits(a, b);
+    int second = lengthBits(b, c) | 1;
+    int third = lengthBits(c, a) | 2;
+    int longest = Math.max(first, Math.max(second, third));
+    int shortest = Math.min(first, Math.min(second, third));
+    int middle = first ^ second ^ third ^ longest ^ shortest;
+    int least = Float.floatToRawIntBits(SHORTEST_EDGE * Float.intBitsToFloat(longest));
+    int last = (shortest | (shortest - least) >> 31) & 3;
+    return (byte) ((longest & 3) | (middle & 3) << 2 | last << 4 | NO_EDGE << 6);
+  }
+
+  private int lengthBits(int from, int to) {
+    float length =
+        Math.abs(positions[from] - positions[to])
+            + Math.abs(positions[from + 1] - positions[to + 1])
+            + Math.abs(positions[from + 2] - positions[to + 2]);
+    return Float.floatToRawIntBits(length) & ~3;
+  }
+
+  private boolean takeFree(int triangle, int begin, int end) {
+    for (int edges = choices[triangle]; (edges & 3) != NO_EDGE; edges >>= 2) {
+      int neighbour = neighbours[3 * triangle + (edges & 3)];
+      if (neighbour >= begin && neighbour < end && mates[neighbour] == SINGLE) {
+        link(triangle, edges & 3);
         return true;
       }
     }
     return false;
   }
 
-  private void takeTightest(int triangle) {
-    int best = -1;
-    double tightest = WORST_LOOSENESS;
-    bound(triangle, own);
-    for (int edge = 0; edge < 3; edge++) {
-      int neighbour = neighbours[3 * triangle + edge];
-      // Another span's mates are being written, so its triangles count as free.
-      if (neighbour >= 0 && (!owns(neighbour) || mates[neighbour] == SINGLE)) {
-        double looseness = looseness(neighbour);
-        if (looseness < tightest) {
-          tightest = looseness;
-          best = edge;
-        }
-      }
-    }
-    if (best >= 0 && owns(neighbours[3 * triangle + best])) {
-      link(triangle, best);
-    }
-  }
-
-  /** Finds a single triangle a partner, if need be by finding that one's partner another. */
-  private boolean augment(int triangle, int breaks) {
+  /** Finds a triangle a new partner, if need be by finding that one's partner another. */
+  private boolean augment(int triangle, int breaks, int begin, int end) {
     // A triangle on the path is its own partner, so that the path cannot return to it.
     int before = mates[triangle];
-    mates[triangle] = 4 * triangle;
-    for (int edge = 0; edge < 3; edge++) {
-      int neighbour = neighbours[3 * triangle + edge];
-      if (owns(neighbour) && mates[neighbour] == SINGLE && fits(triangle, neighbour)) {
-        link(triangle, edge);
-        return true;
-      }
+    mates[triangle] = Pairs.mate(triangle, 0, 0);
+    if (takeFree(triangle, begin, end)) {
+      return true;
     }
-    for (int edge = 0; edge < 3 && breaks > 0; edge++) {
-      int neighbour = neighbours[3 * triangle + edge];
-      int mate = owns(neighbour) ? mates[neighbour] : SINGLE;
-      if (mate != SINGLE && mate >> 2 != neighbour && fits(triangle, neighbour)) {
-        mates[neighbour] = 4 * neighbour;
-        if (augment(mate >> 2, breaks - 1)) {
-          link(triangle, edge);
+    for (int edges = choices[triangle]; breaks > 0 && (edges & 3) != NO_EDGE; edges >>= 2) {
+      int neighbour = neighbours[3 * triangle + (edges & 3)];
+      if (neighbour < begin || neighbour >= end) {
+        continue;
+      }
+      int mate = mates[neighbour];
+      if (Pairs.partnerOf(mate) != neighbour) {
+        mates[neighbour] = Pairs.mate(neighbour, 0, 0);
+        if (augment(Pairs.partnerOf(mate), breaks - 1, begin, end)) {
+          link(triangle, edges & 3);
           return true;
         }
         mates[neighbour] = mate;
@@ -126,37 +142,31 @@ public final class Pairing {
     return false;
   }
 
-  private boolean fits(int triangle, int neighbour) {
-    bound(triangle, own);
-    return looseness(neighbour) < WORST_LOOSENESS;
-  }
-
-  private double looseness(int neighbour) {
-    bound(neighbour, other);
-    return own.areaWith(other) / (own.area() + other.area());
-  }
-
-  private void bound(int triangle, Box box) {
-    box.setAround(
-        positions,
-        3 * indices[3 * triangle],
-        3 * indices[3 * triangle + 1],
-        3 * indices[3 * triangle + 2]);
-  }
-
   private void link(int triangle, int edge) {
     int partner = neighbours[3 * triangle + edge];
-    // Back-to-back twins meet on all three edges, so the partner's edge is found by position.
-    int start = 3 * indices[3 * triangle + (edge == 2 ? 0 : edge + 1)];
-    int back = startsAt(partner, 0, start) ? 0 : startsAt(partner, 1, start) ? 1 : 2;
-    mates[triangle] = 4 * partner + edge;
-    mates[partner] = 4 * triangle + back;
+    int facing = facing(partner, 0, triangle) | facing(partner, 1, triangle);
+    facing |= facing(partner, 2, triangle);
+    if (Integer.bitCount(facing) > 1) {
+      // Back-to-back twins meet on every edge; the partner's starts where this one ends.
+      facing = 1 << cornerAt(partner, 3 * indices[3 * triangle + (edge + 1) % 3]);
+    }
+    mates[triangle] = Pairs.mate(partner, facing >> 1, edge);
+    mates[partner] = Pairs.mate(triangle, edge, facing >> 1);
   }
 
-  private boolean startsAt(int triangle, int edge, int point) {
-    int at = 3 * indices[3 * triangle + edge];
-    return positions[at] == positions[point]
-        && positions[at + 1] == positions[point + 1]
-        && positions[at + 2] == positions[point + 2];
+  /** Returns the edge's bit if another triangle lies across it. A branch would be a coin toss. */
+  private int facing(int triangle, int edge, int other) {
+    int difference = neighbours[3 * triangle + edge] ^ other;
+    return (~difference & (difference - 1)) >>> 31 << edge;
+  }
+
+  private int cornerAt(int triangle, int point) {
+    for (int corner = 0; corner < 2; corner++) {
+      int at = 3 * indices[3 * triangle + corner];
+      if (Arrays.equals(positions, at, at + 3, positions, point, point + 3)) {
+        return corner;
+      }
+    }
+    return 2;
   }
 }

@@ -10,22 +10,40 @@ import java.util.Arrays;
  * and its partner.
  */
 public final class Pairs {
-  /** The mate of a triangle with no partner. Any other mate is 4 * partner + own shared edge. */
+  /** The {@link #mate} of a triangle with no partner. */
   static final int SINGLE = -1;
 
+  /** The corners 0, 1, 2, 0, 1 at two bits each: a remainder without a division or a branch. */
+  private static final int CORNER_CYCLE = 0b01_00_10_01_00;
+
   public final MeshData mesh;
-  private final float[] positions;
   private final int[] indices;
   private final int[] mates;
 
   Pairs(MeshData mesh, int[] mates) {
     this.mesh = mesh;
-    this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.mates = mates;
   }
 
-  public static int item(int triangle, boolean withPartner) {
+  /** Packs a partner with the corner of each of the two at which the shared edge starts. */
+  static int mate(int partner, int partnerEdge, int ownEdge) {
+    return partner << 4 | partnerEdge << 2 | ownEdge;
+  }
+
+  static int partnerOf(int mate) {
+    return mate >> 4;
+  }
+
+  static int partnerEdge(int mate) {
+    return mate >> 2 & 3;
+  }
+
+  static int ownEdge(int mate) {
+    return mate & 3;
+  }
+
+  static int item(int triangle, boolean withPartner) {
     return triangle << 1 | (withPartner ? 1 : 0);
   }
 
@@ -37,7 +55,7 @@ public final class Pairs {
     return (item & 1) != 0;
   }
 
-  public static int triangles(int[] items) {
+  static int triangles(int[] items) {
     int count = items.length;
     for (int item : items) {
       count += item & 1;
@@ -46,68 +64,49 @@ public final class Pairs {
   }
 
   /** Returns a triangle's partner, or -1. */
-  public int partner(int triangle) {
-    return mates[triangle] >> 2;
+  int partner(int triangle) {
+    return partnerOf(mates[triangle]);
   }
 
-  /** Returns the corner at which the edge shared with the partner starts. */
-  public int sharedEdge(int triangle) {
-    return mates[triangle] & 3;
+  int mateOf(int triangle) {
+    return mates[triangle];
   }
 
   /** Returns where in the mesh's positions a corner is. Corners 3 and 4 are 0 and 1 again. */
   public int corner(int triangle, int corner) {
-    return 3 * indices[3 * triangle + (corner < 3 ? corner : corner - 3)];
+    return 3 * indices[3 * triangle + wrap(corner)];
   }
 
-  /** Returns where in the mesh's positions the partner's corner off the shared edge is. */
-  private int farCorner(int triangle) {
-    int partner = partner(triangle);
-    return corner(partner, sharedEdge(partner) + 2);
+  static int wrap(int corner) {
+    return CORNER_CYCLE >> 2 * corner & 3;
   }
 
-  /** Copies an item's four points in the order of a lane: the shared edge runs from 2 to 0. */
-  public void points(int item, float[] xyz) {
-    int triangle = triangle(item);
-    int edge = isPair(item) ? sharedEdge(triangle) : 2;
-    copy(corner(triangle, edge + 1), xyz, 0);
-    copy(corner(triangle, edge + 2), xyz, 3);
-    copy(corner(triangle, edge), xyz, 6);
-    copy(isPair(item) ? farCorner(triangle) : corner(triangle, edge), xyz, 9);
-  }
-
-  private void copy(int position, float[] xyz, int at) {
-    xyz[at] = positions[position];
-    xyz[at + 1] = positions[position + 1];
-    xyz[at + 2] = positions[position + 2];
-  }
-
-  void bound(int item, Box box) {
-    int triangle = triangle(item);
-    box.setAround(positions, corner(triangle, 0), corner(triangle, 1), corner(triangle, 2));
-    if (isPair(item)) {
-      int at = farCorner(triangle);
-      box.grow(positions[at], positions[at + 1], positions[at + 2]);
-    }
-  }
-
-  /** Returns one item for each lane of a leaf: partners are joined, and copies dropped. */
+  /** Returns one item for each lane of a leaf: partners that are both in it are joined. */
   int[] lanes(int[] items) {
+    for (int item : items) {
+      if (partnerOfSingle(item) >= 0) {
+        return joinPartners(items);
+      }
+    }
+    return items;
+  }
+
+  private int[] joinPartners(int[] items) {
     Arrays.sort(items);
     int[] lanes = new int[items.length];
     int count = 0;
-    for (int i = 0; i < items.length; i++) {
-      if (i > 0 && items[i] == items[i - 1]) {
-        continue;
-      }
-      int triangle = triangle(items[i]);
-      int partner = isPair(items[i]) ? -1 : partner(triangle);
+    for (int item : items) {
+      int partner = partnerOfSingle(item);
       if (partner < 0 || Arrays.binarySearch(items, item(partner, false)) < 0) {
-        lanes[count++] = items[i];
-      } else if (triangle < partner) {
-        lanes[count++] = item(triangle, true);
+        lanes[count++] = item;
+      } else if (triangle(item) < partner) {
+        lanes[count++] = item(triangle(item), true);
       }
     }
-    return count == items.length ? items : Arrays.copyOf(lanes, count);
+    return Arrays.copyOf(lanes, count);
+  }
+
+  private int partnerOfSingle(int item) {
+    return isPair(item) ? -1 : partner(triangle(item));
   }
 }

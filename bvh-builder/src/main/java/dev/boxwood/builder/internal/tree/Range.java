@@ -6,8 +6,8 @@ import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
 import static dev.boxwood.builder.internal.tree.PackedBoxes.pack;
 import static dev.boxwood.builder.internal.tree.PackedBoxes.unpack;
 
+import dev.boxwood.builder.internal.Parallel;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Range {
   public static final int ITEM = 6;
   public static final int KEY = 7;
+
+  private static final int TASK_WORDS = 512;
 
   public final int[] records;
   public final int begin;
@@ -70,20 +72,21 @@ public final class Range {
   /** Returns the box around the records. */
   public Box box() {
     if (box == null) {
-      int[] words = new int[STRIDE];
-      PackedBoxes.clear(words, 0);
-      for (int at = begin; at < end; at += STRIDE) {
-        PackedBoxes.grow(words, 0, records, at);
-      }
-      box = new Box();
-      PackedBoxes.read(words, 0, box);
+      box = PackedBoxes.bound(records, begin, end);
     }
     return box;
   }
 
-  /** Spares {@link #box} its pass over the records. */
-  public void knowBox(Box known) {
-    box = known;
+  /** Returns a copy of some records, scattered evenly over the range. */
+  public Range sample(int count) {
+    int[] copy = new int[count * STRIDE];
+    long step = ((long) size() << 32) / count;
+    for (int i = 0; i < count; i++) {
+      // A varying offset, lest the step fall in with the rows of a grid.
+      long place = i * step + (step >>> 16) * (i * 0x9e3779b9 >>> 16);
+      System.arraycopy(records, at((int) (place >>> 32)), copy, i * STRIDE, STRIDE);
+    }
+    return new Range(copy, 0, copy.length);
   }
 
   /** Returns the box around the centres of the records. */
@@ -127,34 +130,56 @@ public final class Range {
 
   /** Divides the records by whether their centre lies below a plane. */
   public List<Range> partition(int axis, float plane) {
-    int low = begin;
-    int high = end - STRIDE;
-    while (true) {
-      while (low <= high && center(low, axis) < plane) {
-        low += STRIDE;
-      }
-      while (low < high && center(high, axis) >= plane) {
-        high -= STRIDE;
-      }
-      if (low >= high) {
-        return cut(low);
-      }
-      swap(low, high);
-      low += STRIDE;
-      high -= STRIDE;
+    int size = size();
+    long[] below = new long[Math.ceilDiv(size, Long.SIZE)];
+    if (below.length <= TASK_WORDS) {
+      markBelow(axis, plane, below, 0, below.length);
+    } else {
+      Parallel.forBlocks(
+          below.length, TASK_WORDS, (_, from, to) -> markBelow(axis, plane, below, from, to));
+    }
+    return partition(below);
+  }
+
+  private void markBelow(int axis, float plane, long[] below, int fromWord, int toWord) {
+    for (int word = fromWord; word < toWord; word++) {
+      below[word] = marksBelow(axis, plane, at(word * Long.SIZE));
     }
   }
 
-  /** Divides the records by a test of their address, which is made once for each. */
-  public List<Range> partition(IntPredicate first) {
-    int boundary = begin;
-    for (int at = begin; at < end; at += STRIDE) {
-      if (first.test(at)) {
-        swap(boundary, at);
-        boundary += STRIDE;
+  private long marksBelow(int axis, float plane, int first) {
+    long marks = 0;
+    for (int at = Math.min(end, first + Long.SIZE * STRIDE) - STRIDE; at >= first; at -= STRIDE) {
+      // Adding zero turns -0 into 0, so that the sign alone says "below", with no branch to miss.
+      marks = marks << 1 | Float.floatToRawIntBits(center(at, axis) - plane + 0f) >>> 31;
+    }
+    return marks;
+  }
+
+  /** Divides the records into those whose bit is set, in words of 64, and the rest. */
+  public List<Range> partition(long[] first) {
+    int count = 0;
+    for (long word : first) {
+      count += Long.bitCount(word);
+    }
+    // Each marked record beyond the boundary changes places with an unmarked one before it.
+    int holeWord = 0;
+    long holes = ~first[0];
+    for (int word = count >>> 6; word < first.length; word++) {
+      long strays = word == count >>> 6 ? first[word] & -1L << count : first[word];
+      for (; strays != 0; strays &= strays - 1) {
+        while (holes == 0) {
+          holes = ~first[++holeWord];
+        }
+        swap(atLowestBit(holeWord, holes), atLowestBit(word, strays));
+        holes &= holes - 1;
       }
     }
-    return cut(boundary);
+    return cut(at(count));
+  }
+
+  private int atLowestBit(int word, long bits) {
+    return at(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
   }
 
   /** Divides two or more records into equal halves along the axis where their centres spread. */

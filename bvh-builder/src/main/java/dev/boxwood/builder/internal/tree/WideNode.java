@@ -8,6 +8,11 @@ public final class WideNode extends Box {
   /** A leaf's items, one for each lane. */
   public final int[] lanes;
 
+  /** How many lanes and triangles a leaf has, here so that serial passes need not load lanes. */
+  public final int laneCount;
+
+  public final int triangles;
+
   /** The level that this had in the strategy's own tree. */
   public final int depth;
 
@@ -19,9 +24,11 @@ public final class WideNode extends Box {
     this.depth = depth;
     this.children = children;
     this.lanes = lanes;
+    laneCount = lanes.length;
+    triangles = Pairs.triangles(lanes);
   }
 
   public boolean isLeaf() {
-    return children.length == 0;
+    return laneCount > 0;
   }
 }

@@ -31,7 +31,7 @@ public final class BakedFile {
     TreeLayout layout = new TreeLayout(root, start.getChunkShift());
     long nodeBytes = (long) layout.nodes.size() * NodeLayout.BYTES;
     add(new Section(BvhFile.NODES_FIELD_NUMBER, nodeBytes, new NodeEncoder(layout.nodes)));
-    LeafEncoder leaves = new LeafEncoder(layout, pairs, doubleSided);
+    Section.Encoder leaves = LeafEncoder.of(layout, pairs, doubleSided);
     add(new Section(BvhFile.LEAVES_FIELD_NUMBER, layout.leafBytes(), leaves));
     add(Section.of(BvhFile.FACES_FIELD_NUMBER, mesh.faces == null ? ABSENT : mesh.faces));
     add(Section.of(BvhFile.PARTS_FIELD_NUMBER, mesh.parts));

@@ -2,48 +2,73 @@ package dev.boxwood.builder.internal.write;
 
 import static dev.boxwood.builder.internal.write.Section.wordsIn;
 import static dev.boxwood.proto.LeafLayout.LANES;
+import static dev.boxwood.proto.LeafLayout.POINTS;
 
 import dev.boxwood.builder.internal.tree.Box;
+import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.write.TreeLayout.Block;
 import dev.boxwood.proto.LeafLayout;
-import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
-/** Encodes the leaves section. */
-record LeafEncoder(TreeLayout layout, Pairs pairs, BitSet doubleSided) implements Section.Encoder {
-  @Override
-  public void encode(long from, ByteBuffer slab) {
-    Arrays.fill(slab.array(), (byte) 0);
-    IntBuffer out = slab.asIntBuffer();
-    if (from == 0) {
-      out.put(wordsIn(LeafLayout.NEXT), LeafLayout.NONE);
+/** Encodes one slab of the leaves section. */
+final class LeafEncoder {
+  private static final int BATCH_BLOCKS = 32;
+
+  private final LaneBatch batch;
+  private final BitSet doubleSided;
+  private final int[] words = new int[wordsIn(LeafLayout.bytes(LANES))];
+  private final Box box = new Box();
+
+  private LeafEncoder(Pairs pairs, BitSet doubleSided) {
+    batch = new LaneBatch(pairs, BATCH_BLOCKS * LANES);
+    this.doubleSided = doubleSided;
+  }
+
+  static Section.Encoder of(TreeLayout layout, Pairs pairs, BitSet doubleSided) {
+    return (from, slab) -> {
+      Arrays.fill(slab.array(), (byte) 0);
+      IntBuffer out = slab.asIntBuffer();
+      if (from == 0) {
+        out.put(wordsIn(LeafLayout.NEXT), LeafLayout.NONE);
+      }
+      LeafEncoder encoder = new LeafEncoder(pairs, doubleSided);
+      List<Block> blocks = layout.slabs.get((int) (from / layout.slabBytes));
+      for (int first = 0; first < blocks.size(); first += BATCH_BLOCKS) {
+        encoder.encode(blocks.subList(first, Math.min(blocks.size(), first + BATCH_BLOCKS)), out);
+      }
+    };
+  }
+
+  private void encode(List<Block> blocks, IntBuffer out) {
+    int count = 0;
+    for (Block block : blocks) {
+      System.arraycopy(block.lanes(), block.first(), batch.items, count, block.count());
+      count += block.count();
     }
-    int[] words = new int[wordsIn(LeafLayout.bytes(LANES))];
-    float[] points = new float[3 * LeafLayout.POINTS];
-    Box box = new Box();
-    for (Block block : layout.slabs.get((int) (from / layout.slabBytes))) {
-      encode(block, words, points, box);
-      int end = LeafLayout.tagAt(block.count(), LANES + block.count() - 1) + Integer.BYTES;
-      out.put(wordsIn(block.offset()), words, 0, wordsIn(end));
+    batch.load(count);
+    int first = 0;
+    for (Block block : blocks) {
+      encode(block, first);
+      int last = wordsIn(LeafLayout.tagAt(block.count(), LANES + block.count() - 1));
+      out.put(wordsIn(block.offset()), words, 0, last + 1);
+      first += block.count();
     }
   }
 
-  private void encode(Block block, int[] words, float[] points, Box box) {
+  private void encode(Block block, int first) {
     int lanes = block.count();
     int slots = 0;
     float largestCoordinate = 0;
     float largestExtent = 0;
     for (int lane = 0; lane < lanes; lane++) {
-      int item = block.lanes()[block.first() + lane];
-      pairs.points(item, points);
-      putPoints(points, lanes, lane, words);
-      putTags(item, lanes, lane, words);
-      slots |= (Pairs.isPair(item) ? 1 << LANES | 1 : 1) << lane;
-      box.setAround(points, 0, 3, 6);
-      box.grow(points[9], points[10], points[11]);
+      putPoints(first + lane, lanes, lane);
+      putTags(first + lane, lanes, lane);
+      slots |= (Pairs.isPair(batch.items[first + lane]) ? 1 << LANES | 1 : 1) << lane;
+      batch.bound(first + lane, box);
       largestCoordinate = Math.max(largestCoordinate, box.largestCoordinate());
       largestExtent = Math.max(largestExtent, box.longestSide());
     }
@@ -51,24 +76,20 @@ record LeafEncoder(TreeLayout layout, Pairs pairs, BitSet doubleSided) implement
     words[wordsIn(LeafLayout.NEXT)] = block.next();
   }
 
-  private static void putPoints(float[] points, int lanes, int lane, int[] words) {
-    for (int point = 0; point < LeafLayout.POINTS; point++) {
+  private void putPoints(int from, int lanes, int lane) {
+    for (int point = 0; point < POINTS; point++) {
       for (int axis = 0; axis < 3; axis++) {
         words[wordsIn(LeafLayout.coordinateAt(lanes, lane, point, axis))] =
-            Float.floatToRawIntBits(points[3 * point + axis]);
+            Float.floatToRawIntBits(batch.points[from * LaneBatch.LANE_FLOATS + 3 * point + axis]);
       }
     }
   }
 
-  private void putTags(int item, int lanes, int lane, int[] words) {
-    int triangle = Pairs.triangle(item);
-    int partner = pairs.partner(triangle);
-    boolean pair = Pairs.isPair(item);
-    // The shared edge starts at point 2 of the first slot, and at point 0 of the second.
-    words[wordsIn(LeafLayout.tagAt(lanes, lane))] =
-        tag(triangle, pair ? 2 - pairs.sharedEdge(triangle) : 0);
+  private void putTags(int from, int lanes, int lane) {
+    int item = batch.items[from];
+    words[wordsIn(LeafLayout.tagAt(lanes, lane))] = tag(Pairs.triangle(item), batch.rotation(from));
     words[wordsIn(LeafLayout.tagAt(lanes, LANES + lane))] =
-        pair ? tag(partner, (3 - pairs.sharedEdge(partner)) % 3) : 0;
+        Pairs.isPair(item) ? tag(batch.partner(from), batch.partnerRotation(from)) : 0;
   }
 
   private int tag(int triangle, int rotation) {

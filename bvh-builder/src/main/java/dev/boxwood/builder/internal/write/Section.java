@@ -19,14 +19,14 @@ record Section(int field, long length, Encoder encoder) {
     return new Section(
         field,
         (long) Integer.BYTES * words.length,
-        (from, slab) -> slab.asIntBuffer().put(words, wordsIn(from), wordsIn(slab.limit())));
+        (from, slab) -> slab.asIntBuffer().put(words, (int) (from >> 2), wordsIn(slab.limit())));
   }
 
   static Section of(int field, float[] words) {
     return new Section(
         field,
         (long) Float.BYTES * words.length,
-        (from, slab) -> slab.asFloatBuffer().put(words, wordsIn(from), wordsIn(slab.limit())));
+        (from, slab) -> slab.asFloatBuffer().put(words, (int) (from >> 2), wordsIn(slab.limit())));
   }
 
   static Section of(int field, byte[] bytes) {
@@ -34,8 +34,8 @@ record Section(int field, long length, Encoder encoder) {
         field, bytes.length, (from, slab) -> slab.put(0, bytes, (int) from, slab.limit()));
   }
 
-  static int wordsIn(long bytes) {
-    return (int) (bytes >>> 2);
+  static int wordsIn(int bytes) {
+    return bytes >> 2;
   }
 
   /** Returns the size of a slab: one that stays in a core's cache and never spans two chunks. */

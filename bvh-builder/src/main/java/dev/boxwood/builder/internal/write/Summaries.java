@@ -2,7 +2,6 @@ package dev.boxwood.builder.internal.write;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
-import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.WideNode;
 import dev.boxwood.proto.Count;
 import dev.boxwood.proto.MeshSummary;
@@ -48,7 +47,7 @@ public final class Summaries {
       tests += node.area() * node.children.length;
       for (WideNode child : node.children) {
         if (child.isLeaf()) {
-          int triangles = Pairs.triangles(child.lanes);
+          int triangles = child.triangles;
           if (triangles >= sizes.length) {
             sizes = Arrays.copyOf(sizes, Math.max(triangles + 1, 2 * sizes.length));
           }

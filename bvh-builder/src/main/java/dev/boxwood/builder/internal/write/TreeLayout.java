@@ -64,11 +64,11 @@ final class TreeLayout {
   }
 
   private void placeLeaf(WideNode leaf) {
-    int count = Math.min(leaf.lanes.length, LeafLayout.LANES);
+    int count = Math.min(leaf.laneCount, LeafLayout.LANES);
     long at = allocate(count);
     leaf.reference = reference(at, count);
     for (int first = 0; count > 0; ) {
-      int nextCount = Math.min(leaf.lanes.length - first - count, LeafLayout.LANES);
+      int nextCount = Math.min(leaf.laneCount - first - count, LeafLayout.LANES);
       long nextAt = nextCount == 0 ? 0 : allocate(nextCount);
       int next = nextCount == 0 ? LeafLayout.NONE : reference(nextAt, nextCount);
       slabAt(at).add(new Block(leaf.lanes, first, count, (int) at & (slabBytes - 1), next));

@@ -1,0 +1,101 @@
+package dev.boxwood.builder.internal.tree;
+
+import static dev.boxwood.proto.LeafLayout.POINTS;
+
+/**
+ * The points and triangles of some items, in the order of their lanes: the edge that a pair shares
+ * runs from point 2 to point 0, and a single triangle repeats point 2.
+ *
+ * <p>The time goes on cache misses in the mesh, so each hop from item to coordinate is a short loop
+ * over the whole batch, in which the misses overlap.
+ */
+public final class LaneBatch {
+  public static final int LANE_FLOATS = 3 * POINTS;
+
+  /** The caller fills these in before it loads them. */
+  public final int[] items;
+
+  /** For each lane, x, y and z of each point. */
+  public final float[] points;
+
+  private final Pairs pairs;
+  private final int[] mates;
+  private final int[] places;
+
+  public LaneBatch(Pairs pairs, int capacity) {
+    this.pairs = pairs;
+    items = new int[capacity];
+    mates = new int[capacity];
+    places = new int[capacity * POINTS];
+    points = new float[capacity * LANE_FLOATS];
+  }
+
+  public void load(int count) {
+    findMates(count);
+    findPlaces(count);
+    copyPoints(count * POINTS);
+  }
+
+  private void findMates(int count) {
+    for (int lane = 0; lane < count; lane++) {
+      int triangle = Pairs.triangle(items[lane]);
+      int mate = pairs.mateOf(triangle);
+      // As its own partner across edge 2, a triangle keeps its corners' order and repeats the last.
+      mates[lane] = Pairs.isPair(items[lane]) ? mate : Pairs.mate(triangle, 0, 2);
+    }
+  }
+
+  private void findPlaces(int count) {
+    for (int lane = 0; lane < count; lane++) {
+      int triangle = Pairs.triangle(items[lane]);
+      int edge = Pairs.ownEdge(mates[lane]);
+      places[POINTS * lane] = pairs.corner(triangle, edge + 1);
+      places[POINTS * lane + 1] = pairs.corner(triangle, edge + 2);
+      places[POINTS * lane + 2] = pairs.corner(triangle, edge);
+      places[POINTS * lane + 3] = pairs.corner(partner(lane), Pairs.partnerEdge(mates[lane]) + 2);
+    }
+  }
+
+  private void copyPoints(int count) {
+    float[] positions = pairs.mesh.positions;
+    for (int point = 0; point < count; point++) {
+      int place = places[point];
+      points[3 * point] = positions[place];
+      points[3 * point + 1] = positions[place + 1];
+      points[3 * point + 2] = positions[place + 2];
+    }
+  }
+
+  public void bound(int lane, Box box) {
+    int at = lane * LANE_FLOATS;
+    box.minX = least(at);
+    box.minY = least(at + 1);
+    box.minZ = least(at + 2);
+    box.maxX = greatest(at);
+    box.maxY = greatest(at + 1);
+    box.maxZ = greatest(at + 2);
+  }
+
+  private float least(int at) {
+    return Math.min(Math.min(points[at], points[at + 3]), Math.min(points[at + 6], points[at + 9]));
+  }
+
+  private float greatest(int at) {
+    return Math.max(Math.max(points[at], points[at + 3]), Math.max(points[at + 6], points[at + 9]));
+  }
+
+  /** Returns the second triangle of a pair. */
+  public int partner(int lane) {
+    return Pairs.partnerOf(mates[lane]);
+  }
+
+  /** Returns which of the points 0, 1 and 2 is the first triangle's first corner. */
+  public int rotation(int lane) {
+    return 2 - Pairs.ownEdge(mates[lane]);
+  }
+
+  /** Returns which of the points 0, 2 and 3, counted from 0, is the partner's first corner. */
+  public int partnerRotation(int lane) {
+    return Pairs.wrap(3 - Pairs.partnerEdge(mates[lane]));
+  }
+}
