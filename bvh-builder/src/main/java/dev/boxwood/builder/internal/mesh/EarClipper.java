@@ -13,7 +13,7 @@ final class EarClipper {
 
   /** What a corner is, in the order in which they are cut. */
   private enum Rank {
-    /** Its edges lie on each other, or one has no length. Cutting it changes nothing. */
+    /** Its edges lie on each other, or one has no length. Cutting it uncovers nothing. */
     SPIKE,
     CONVEX,
     /** Failed the ear test. In an outline that touches itself it may yet pass. */
@@ -102,8 +102,8 @@ final class EarClipper {
     int c = next[b];
     int turn = outline.side(a, b, c);
     double dot = outline.dot(a, b, c);
-    Rank rank =
-        turn > 0 ? Rank.CONVEX : turn < 0 ? Rank.REFLEX : dot >= 0 ? Rank.SPIKE : Rank.STRAIGHT;
+    Rank inLine = dot < 0 ? Rank.STRAIGHT : Rank.SPIKE;
+    Rank rank = turn > 0 ? Rank.CONVEX : turn < 0 ? Rank.REFLEX : inLine;
     // The cut's length squared, raised for a flat corner so that slivers come last.
     double cost =
         outline.dot(c, a, c) * (turn > 0 && dot < 0 ? 1 - dot / outline.cross(a, b, c) : 1);
@@ -130,8 +130,16 @@ final class EarClipper {
     if (ab > 0 && bc > 0) {
       return true;
     }
+    if (ab == 0 && bc == 0 && runsAlong(next[p], b, a) && runsAlong(previous[p], b, c)) {
+      // A bend in a line of no width, which may join two islands and so have nothing beside it.
+      return true;
+    }
     // The outline touches itself here, as at a keyhole. That matters only if it enters the ear.
     return enters(previous[p], p, a, b, c) || enters(next[p], p, a, b, c);
+  }
+
+  private boolean runsAlong(int q, int from, int to) {
+    return outline.side(from, to, q) == 0 && outline.dot(q, from, to) > 0;
   }
 
   /** Whether the edge from p, on the triangle's border, to q starts into the triangle. */

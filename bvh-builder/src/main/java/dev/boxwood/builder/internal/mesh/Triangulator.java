@@ -29,6 +29,11 @@ public final class Triangulator {
     }
     EarClipper clipper = new EarClipper(outline);
     int[] triangles = clipper.clipAll();
+    if (clipper.wasTangled() && corners == 4) {
+      // Sculpted meshes have twisted quads, and one diagonal covers such a quad as well as the
+      // other.
+      return SMALL_FAN;
+    }
     tangledFaces += clipper.wasTangled() ? 1 : 0;
     return triangles;
   }

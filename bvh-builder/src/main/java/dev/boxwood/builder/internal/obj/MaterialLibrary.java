@@ -6,8 +6,10 @@ import dev.boxwood.proto.Material;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,11 +22,16 @@ import java.util.Set;
  * one at a time, so that a bad one costs only itself.
  */
 final class MaterialLibrary {
-  private record Statement(String file, long line, String text) {}
+  private static final String TEXTURE = "map_kd";
+
+  private record Statement(String file, long line, String keyword, String rest) {}
+
+  /** The files that were found. */
+  final List<Path> paths = new ArrayList<>();
 
   private final Path obj;
   private final List<String> warnings;
-  private final Map<String, List<Statement>> definitions = new HashMap<>();
+  private final Map<String, Collection<Statement>> definitions = new HashMap<>();
   private final Set<String> unreadFiles = new LinkedHashSet<>();
 
   private MaterialLibrary(Path obj, List<String> warnings) {
@@ -44,7 +51,8 @@ final class MaterialLibrary {
       library.findRenamed(files);
     }
     for (String file : files) {
-      try (TextSource source = new TextSource(obj.resolveSibling(file), digest)) {
+      library.paths.add(obj.resolveSibling(file));
+      try (TextSource source = new TextSource(library.paths.getLast(), digest)) {
         library.read(file, source);
       } catch (IOException | SyntaxException e) {
         library.unreadFiles.add(file);
@@ -113,7 +121,7 @@ final class MaterialLibrary {
   }
 
   private void read(String file, TextSource source) throws IOException, SyntaxException {
-    List<Statement> current = new ArrayList<>();
+    Deque<Statement> current = new ArrayDeque<>();
     long firstLine = 1;
     for (TextBlock block = new TextBlock(); source.next(block); ) {
       Lexer lexer = new Lexer(block);
@@ -123,16 +131,13 @@ final class MaterialLibrary {
         String rest = lexer.rest();
         switch (keyword) {
           case "newmtl" -> {
-            current = new ArrayList<>();
+            current = new ArrayDeque<>();
             definitions.putIfAbsent(Names.name(rest), current);
           }
-          case "map_kd" ->
-              current.add(new Statement(file, line, "map_Kd " + Names.withoutComment(rest)));
-          // Tr goes first so that d overrides it: exporters that write both disagree on Tr.
-          case "kd", "ks", "ke", "tf", "ns", "ni", "d", "tr", "illum" ->
-              current.add(
-                  keyword.equals("tr") ? 0 : current.size(),
-                  new Statement(file, line, keyword + " " + numbers(rest)));
+          case TEXTURE, "kd", "ks", "ke", "tf", "ns", "ni", "d", "illum" ->
+              current.add(new Statement(file, line, keyword, rest));
+          // Exporters disagree on what Tr means, so it goes first, where d overrides it.
+          case "tr" -> current.addFirst(new Statement(file, line, keyword, rest));
           default -> {}
         }
       }
@@ -146,21 +151,36 @@ final class MaterialLibrary {
   }
 
   private static boolean apply(Statement statement, Material.Builder material) {
-    // A backslash would continue the line.
-    String text = "newmtl m\n" + statement.text().replace('\\', '/');
+    if (statement.keyword().equals(TEXTURE)) {
+      String folder = statement.file().substring(0, statement.file().lastIndexOf('/') + 1);
+      String texture = FileReferences.portable(textureFile(statement.rest()));
+      material.setDiffuseTexture(texture.isEmpty() ? "" : folder + texture);
+      return true;
+    }
+    String numbers = numbers(statement.rest());
+    // The reader passes over a colour's words in silence.
+    if (!numbers.matches("(-halo)?[-+.0-9eE ]+")) {
+      return false;
+    }
+    String text = "newmtl m\n" + statement.keyword() + " " + numbers;
     try {
-      if (!Materials.copy(MtlReader.read(new StringReader(text)).getFirst(), material)) {
-        return false;
-      }
+      return Materials.copy(MtlReader.read(new StringReader(text)).getFirst(), material);
     } catch (IOException | RuntimeException e) {
       // The reader throws unchecked exceptions for values that are missing.
       return false;
     }
-    if (text.contains("\nmap_Kd") && !material.getDiffuseTexture().isEmpty()) {
-      String folder = statement.file().substring(0, statement.file().lastIndexOf('/') + 1);
-      material.setDiffuseTexture(folder + material.getDiffuseTexture());
+  }
+
+  /** Skips the options before a file name. The reader would keep only the name's last word. */
+  private static String textureFile(String rest) {
+    List<String> words = List.of(Names.withoutComment(rest).split(" ", -1));
+    int first = 0;
+    while (first < words.size() - 1
+        && words.getFirst().startsWith("-")
+        && words.get(first).matches("-[a-z]+|[-+.,0-9]*|on|off|[rgbmlz]")) {
+      first++;
     }
-    return true;
+    return String.join(" ", words.subList(first, words.size()));
   }
 
   private void warn(String noun, Collection<String> items) {

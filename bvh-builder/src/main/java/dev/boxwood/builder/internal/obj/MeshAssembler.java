@@ -38,10 +38,9 @@ final class MeshAssembler {
 
   private MeshData assemble() {
     @Nullable GeometryException[] faults = new GeometryException[content.blocks.size()];
-    Parallel.forBlocks(
+    Parallel.forEach(
         faults.length,
-        1,
-        (number, from, to) -> {
+        number -> {
           try {
             addBlock(content.blocks.get(number));
           } catch (GeometryException e) {

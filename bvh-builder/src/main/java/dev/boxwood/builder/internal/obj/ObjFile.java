@@ -3,18 +3,15 @@ package dev.boxwood.builder.internal.obj;
 import dev.boxwood.builder.MeshException;
 import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.builder.internal.Pool;
 import dev.boxwood.builder.internal.mesh.GeometryException;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,25 +37,7 @@ public final class ObjFile {
 
   public static MeshData read(Path path, int threads, Progress progress) throws IOException {
     int useful = Math.min(threads, Runtime.getRuntime().availableProcessors());
-    FutureTask<MeshData> task = new FutureTask<>(() -> readInPool(path, useful, progress));
-    ForkJoinPool pool = new ForkJoinPool(useful);
-    try {
-      pool.execute(task);
-      return task.get();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException(path + ": interrupted");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException cause) {
-        throw cause;
-      }
-      if (e.getCause() instanceof Error cause) {
-        throw cause;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
-    }
+    return Pool.run(useful, () -> readInPool(path, useful, progress));
   }
 
   private static MeshData readInPool(Path path, int threads, Progress progress) throws IOException {
@@ -74,6 +53,8 @@ public final class ObjFile {
       Parts.of(content.blocks).addTo(mesh, materials::materials);
       mesh.warnings.addAll(warnings);
       mesh.sourceDigest = digest.finish();
+      mesh.sourceFiles.add(path);
+      mesh.sourceFiles.addAll(materials.paths);
       return mesh;
     } catch (GeometryException e) {
       throw content.locate(path, e);
@@ -81,7 +62,7 @@ public final class ObjFile {
   }
 
   private ObjContent scan(int threads) throws IOException {
-    Parallel.forBlocks(threads, 1, (worker, from, to) -> work());
+    Parallel.forEach(threads, worker -> work());
     if (failure != null) {
       throw failure;
     }

@@ -124,7 +124,7 @@ final class TextSource implements Closeable {
   }
 
   /** Finds the end of the last whole line that has no backslash and so cannot be continued. */
-  private static int lastCut(byte[] bytes, int length) {
+  static int lastCut(byte[] bytes, int length) {
     int cut = 0;
     for (int at = length - 1; at >= 0; at--) {
       if (bytes[at] == '\\') {
