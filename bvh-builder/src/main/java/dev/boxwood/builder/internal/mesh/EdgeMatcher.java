@@ -11,7 +11,17 @@ import java.util.List;
  * t}.
  */
 final class EdgeMatcher {
-  private static final int TABLE_BITS = 10;
+  /** How many vertices' lists are walked side by side. Their keys then just fit a use. */
+  static final int GROUP = 32;
+
+  private static final int VERTEX_BITS = 29;
+  private static final int HALF_EDGE_BITS = 29;
+  private static final int TABLE_BITS = 13;
+
+  /** Marks a slot of the table that holds nothing, or whose edge is not to be paired from it. */
+  private static final int EMPTY = 0;
+
+  private static final int CONTESTED = -1;
 
   /** An edge that a degenerate triangle uses, whose count has to wait for all such edges. */
   static final class SeamEdge {
@@ -44,10 +54,17 @@ final class EdgeMatcher {
   private final BitSet degenerate;
   private final int[] links;
   private final boolean[] atOpenEdge;
+
+  /** For the hash of a key, the place in {@link #uses} plus one. */
   private final int[] table = new int[1 << TABLE_BITS];
 
-  /** One vertex's half-edges: the other end, 1 if it runs toward that end, and the half-edge. */
-  private long[] uses = new long[32];
+  /**
+   * Half-edges, each under a key: the lower end's place in the group, the higher end, and 1 if it
+   * runs upward. Only the direction's bit differs between the uses of one edge.
+   */
+  private long[] uses = new long[8 * GROUP];
+
+  private long[] leftovers = new long[uses.length];
 
   EdgeMatcher(MeshData mesh, int[] welded, int[] links, boolean[] atOpenEdge) {
     this.indices = mesh.indices;
@@ -57,39 +74,61 @@ final class EdgeMatcher {
     this.atOpenEdge = atOpenEdge;
   }
 
-  /** Walks a vertex's list of half-edges, and replaces their links with their neighbours. */
-  void match(int vertex, int firstHalfEdge) {
-    int count = 0;
-    boolean solid = true;
-    for (int half = firstHalfEdge; half >= 0; half = links[half]) {
-      int triangle = half / 3;
-      int from = welded[indices[half]];
-      int to = welded[indices[half - 3 * triangle == 2 ? half - 2 : half + 1]];
-      // The vertex is the lower end, so the sign of the difference is the direction.
-      int key = (from + to - vertex) << 1 | (from - to) >>> 31;
-      if (count == uses.length) {
-        uses = Arrays.copyOf(uses, 2 * count);
-      }
-      table[slot(key)] = count;
-      uses[count++] = (long) key << 32 | half;
-      solid &= !degenerate.get(triangle);
+  /** Replaces the links in the lists of a group of vertices with neighbours. */
+  void match(int[] heads, int firstVertex, int endVertex) {
+    int count = collect(heads, firstVertex, endVertex);
+    int left = matchPlainPairs(count);
+    for (int i = 0; i < count; i++) {
+      table[slot(key(i))] = EMPTY;
     }
-    if (!solid || !matchPlainPairs(count)) {
-      matchBySorting(count);
-    }
+    System.arraycopy(leftovers, 0, uses, 0, left);
+    matchBySorting(left);
   }
 
-  /** Succeeds if each edge is run once each way and no two collide in the table. */
-  private boolean matchPlainPairs(int count) {
-    for (int i = 0; i < count; i++) {
-      int key = key(i);
-      int opposite = table[slot(key) ^ 1];
-      if (table[slot(key)] != i || opposite >= count || key(opposite) != (key ^ 1)) {
-        return false;
-      }
-      links[(int) uses[i]] = triangle(opposite);
+  /** Walks the lists breadth first: their cache misses overlap, and their ends take no branch. */
+  private int collect(int[] heads, int firstVertex, int endVertex) {
+    int count = 0;
+    for (int vertex = firstVertex; vertex < endVertex; vertex++) {
+      uses[count] = heads[vertex];
+      count += ~heads[vertex] >>> 31;
     }
-    return true;
+    for (int i = 0; i < count; i++) {
+      if (count == uses.length) {
+        uses = Arrays.copyOf(uses, 2 * count);
+        leftovers = new long[uses.length];
+      }
+      int half = (int) uses[i];
+      uses[count] = links[half];
+      count += ~links[half] >>> 31;
+      int triangle = half / 3;
+      int from = welded[indices[half]];
+      int to = welded[indices[half + 1 - 3 * ((half - 3 * triangle) >> 1)]];
+      int low = Topology.lower(from, to);
+      long ends = (long) (low - firstVertex) << VERTEX_BITS | (from + to - low);
+      long key = ends << 1 | (from - to) >>> 31;
+      uses[i] = key << HALF_EDGE_BITS | half;
+      int slot = slot(key);
+      table[slot] = table[slot] == EMPTY && !degenerate.get(triangle) ? i + 1 : CONTESTED;
+    }
+    return count;
+  }
+
+  /**
+   * Pairs the edges that have both their slots to themselves, and returns how many uses are left.
+   */
+  private int matchPlainPairs(int count) {
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      long key = key(i);
+      int slot = slot(key);
+      int opposite = table[slot ^ 1] - 1;
+      if (table[slot] != CONTESTED && opposite >= 0 && key(opposite) == (key ^ 1)) {
+        links[half(i)] = triangle(opposite);
+      } else {
+        leftovers[left++] = uses[i];
+      }
+    }
+    return left;
   }
 
   private void matchBySorting(int count) {
@@ -97,8 +136,8 @@ final class EdgeMatcher {
     for (int from = 0, to = 0; from < count; from = to) {
       int forward = from;
       for (; to < count && key(to) >> 1 == key(from) >> 1; to++) {
-        links[(int) uses[to]] = -1;
-        forward += ~key(to) & 1;
+        links[half(to)] = -1;
+        forward += (int) (~key(to) & 1);
       }
       matchEdge(from, forward, to);
     }
@@ -109,8 +148,8 @@ final class EdgeMatcher {
     for (int a = nextSolid(from, forward), b = nextSolid(forward, to);
         a < forward && b < to;
         a = nextSolid(a + 1, forward), b = nextSolid(b + 1, to)) {
-      links[(int) uses[a]] = triangle(b);
-      links[(int) uses[b]] = triangle(a);
+      links[half(a)] = triangle(b);
+      links[half(b)] = triangle(a);
     }
     int solids = 0;
     int balance = 0;
@@ -155,16 +194,21 @@ final class EdgeMatcher {
     return use;
   }
 
-  private int key(int use) {
-    return (int) (uses[use] >>> 32);
+  private long key(int use) {
+    return uses[use] >>> HALF_EDGE_BITS;
+  }
+
+  private int half(int use) {
+    return (int) uses[use] & ((1 << HALF_EDGE_BITS) - 1);
   }
 
   private int triangle(int use) {
-    return (int) uses[use] / 3;
+    return half(use) / 3;
   }
 
   /** The two directions of an edge get adjacent slots. */
-  private static int slot(int key) {
-    return ((key >> 1) * 0x9e3779b9) >>> (Integer.SIZE + 1 - TABLE_BITS) << 1 | (key & 1);
+  private static int slot(long key) {
+    long hash = (key >> 1) * Welder.MIX;
+    return (int) (hash >>> (Long.SIZE + 1 - TABLE_BITS) << 1 | (key & 1));
   }
 }

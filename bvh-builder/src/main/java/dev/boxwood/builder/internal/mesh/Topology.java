@@ -48,8 +48,8 @@ public final class Topology {
         BLOCK,
         (block, from, to) -> {
           EdgeMatcher matcher = new EdgeMatcher(mesh, welded, links, atOpenEdge);
-          for (int vertex = from; vertex < to; vertex++) {
-            matcher.match(vertex, heads[vertex]);
+          for (int vertex = from; vertex < to; vertex += EdgeMatcher.GROUP) {
+            matcher.match(heads, vertex, Math.min(to, vertex + EdgeMatcher.GROUP));
           }
           matchers[block] = matcher;
         });
@@ -126,7 +126,7 @@ public final class Topology {
   }
 
   /** Math.min, in a form that is never compiled to a branch, which would be a coin toss. */
-  private static int lower(int a, int b) {
+  static int lower(int a, int b) {
     return b + ((a - b) & ((a - b) >> 31));
   }
 
