@@ -13,66 +13,67 @@ import dev.boxwood.builder.internal.tree.TopDown;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The binned surface area heuristic (Wald, 2007). */
+/** The binned surface area heuristic (Wald, 2007), with shortcuts that cost little in quality. */
 public final class BinnedSah implements Splitter {
-  /** A node with more records is judged by this many, and one in {@link #SAMPLE_STEP} more. */
-  private static final int LEAST_SAMPLE = Integer.getInteger("ls", 48);
+  /** An axis is skipped when the centres spread on it less than this share of the most. */
+  private static final float SHORTEST_AXIS = 0.6f;
 
-  private static final int SAMPLE_STEP = Integer.getInteger("ss", 32);
-
-  /** A quick search skips an axis on which the centres spread less than this share of the most. */
-  private static final float SHORTEST_AXIS = Float.parseFloat(System.getProperty("axis", "0.6"));
+  /** Records whose boxes add up to this share of their leaf's area leave no gap worth a split. */
+  private static final double DENSE = 0.7;
 
   private final LeafCost cost;
 
   BinnedSah(Job job) {
-    cost = new LeafCost(job.blockLanes());
+    cost = new LeafCost(job.blockLanes(), false);
   }
 
   public static Node build(Job job) {
-    return TopDown.build(job, job.lanes(), new BinnedSah(job));
+    Range all = job.lanes();
+    Sampling.findGiants(all, job.pairs().mesh.surfaceArea);
+    return TopDown.build(job, all, new BinnedSah(job));
   }
 
   @Override
   public List<Range> split(Range range) {
-    int size = range.size();
-    Split split =
-        size < 2 * LEAST_SAMPLE
-            ? search(range, SHORTEST_AXIS, cost)
-            : search(
-                range.sample(LEAST_SAMPLE + size / SAMPLE_STEP), SHORTEST_AXIS, LeafCost.LINEAR);
-    return apply(range, split);
+    boolean sampled = Sampling.pays(range);
+    Range judged = sampled ? Sampling.sample(range) : range;
+    Split split = search(judged, SHORTEST_AXIS, bins(judged), sampled ? LeafCost.BY_LANE : cost);
+    return split != null && sampled
+        ? Sampling.partition(range, split.axis(), split.plane())
+        : apply(range, split);
   }
 
   @Override
   public List<Range> splitLeaf(Range range) {
     double area = range.box().area();
-    if (cost.of(area, range.size()) <= area && isDense(range)) {
+    double toBeat = cost.toBeatLeaf(area, range.size());
+    if (toBeat < area && sumOfAreas(range) > DENSE * area) {
       return List.of();
     }
-    Split split = search(range, 0, cost);
-    return split != null && cost.beatsLeaf(split.cost(), area, range.size())
-        ? apply(range, split)
-        : List.of();
+    Split split = search(range, 0, bins(range), cost);
+    return split != null && split.cost() < toBeat ? apply(range, split) : List.of();
   }
 
-  /** Most leaves are one patch of surface, which no plane improves; this spares them the search. */
-  private static boolean isDense(Range range) {
+  private static int bins(Range range) {
+    return Math.min(Bins.MAX_COUNT, 4 + range.size() / 8);
+  }
+
+  private static double sumOfAreas(Range range) {
     double sum = 0;
     for (int at = range.begin; at < range.end; at += STRIDE) {
       sum += PackedBoxes.area(range.records, at);
     }
-    return sum > 0.7 * range.box().area();
+    return sum;
   }
 
   /** Returns the best plane between centres, on the axes longer than a share of the longest. */
-  static @Nullable Split search(Range range, float shortestAxis, LeafCost cost) {
+  static @Nullable Split search(Range range, float shortestAxis, int binCount, LeafCost cost) {
     Box centers = range.centers();
-    float shortest = shortestAxis * centers.longestSide();
+    float longest = centers.longestSide();
     Split best = null;
     for (int axis = 0; axis < 3; axis++) {
-      if (centers.side(axis) > shortest) {
-        Bins bins = new Bins(centers, axis, Math.min(Bins.MAX_COUNT, 4 + range.size() / 8));
+      if (centers.side(axis) > 0 && centers.side(axis) >= shortestAxis * longest) {
+        Bins bins = new Bins(centers, axis, binCount);
         bins.addByCenter(range);
         best = Split.cheaper(best, bins.best(cost));
       }

@@ -15,18 +15,14 @@ import java.util.List;
  * best two groups of triangles overlap, a plane that cuts triangles in two may do better.
  */
 public final class SpatialSah implements Splitter {
-  static double p(String n, double d) {
-    return Double.parseDouble(System.getProperty(n, "" + d));
-  }
-
-  /** Copies that spatial splits may add, for each lane of the mesh. */
-  private static final double BUDGET = p("budget", 1);
+  /** Copies may double the records, up to as many as a file is sure to have room for. */
+  private static final int MAX_RECORDS = 130_000_000;
 
   /** Cutting is tried only where the groups overlap by this share of the node's area. */
-  private static final double LEAST_OVERLAP = p("overlap", 0.1);
+  static double LEAST_OVERLAP = 0.05;
 
   /** Cutting must lower the cost to this share, since its copies also cost memory. */
-  private static final double WORST_COST = p("worst", 0.9);
+  static double WORST_COST = 0.92;
 
   private final Pairs pairs;
   private final BinnedSah byObject;
@@ -35,35 +31,48 @@ public final class SpatialSah implements Splitter {
   private SpatialSah(Job job) {
     pairs = job.pairs();
     byObject = new BinnedSah(job);
-    cost = new LeafCost(job.blockLanes());
+    cost = new LeafCost(job.blockLanes(), true);
   }
 
   public static Node build(Job job) {
     Range all = job.lanes();
-    all.spare = (int) (BUDGET * all.size());
+    all.spare = Math.clamp(MAX_RECORDS - all.size(), 0, all.size());
     return TopDown.build(job, all, new SpatialSah(job));
   }
 
   @Override
   public List<Range> split(Range range) {
-    Split groups = BinnedSah.search(range, 0, cost);
+    int bins = Math.min(Bins.MAX_COUNT, 12 + range.size() / 2);
+    Split groups = BinnedSah.search(range, 0, bins, cost);
     List<Range> sides = List.of();
-    if (range.spare > 0 && (groups == null || overlaps(groups, range.box()))) {
-      double toBeat = groups == null ? cost.of(range.box().area(), range.size()) : groups.cost();
-      sides = new SpatialSplit(pairs, range).cutIfBelow(WORST_COST * toBeat, cost);
+    if (groups == null) {
+      sides = cut(range, WORST_COST * cost.of(range.box().area(), range.size()));
+    } else if (overlap(groups) > LEAST_OVERLAP * range.box().area()) {
+      sides = cut(range, WORST_COST * groups.cost());
     }
     return shareSpare(range, sides.isEmpty() ? BinnedSah.apply(range, groups) : sides);
   }
 
   @Override
   public List<Range> splitLeaf(Range range) {
-    return shareSpare(range, byObject.splitLeaf(range));
+    List<Range> sides = byObject.splitLeaf(range);
+    if (sides.isEmpty()) {
+      sides = cut(range, cost.toBeatLeaf(range.box().area(), range.size()));
+    }
+    return shareSpare(range, sides);
   }
 
-  private static boolean overlaps(Split groups, Box node) {
+  private List<Range> cut(Range range, double toBeat) {
+    return range.spare == 0 ? List.of() : new SpatialSplit(pairs, range).cutIfBelow(toBeat, cost);
+  }
+
+  /** Returns the area of the sides' overlap, without the cross-section that a cut would keep. */
+  private static double overlap(Split groups) {
     Box both = groups.left();
     both.intersect(groups.right());
-    return !both.isEmpty() && both.area() > LEAST_OVERLAP * node.area();
+    int axis = groups.axis();
+    double around = both.side((axis + 1) % 3) + both.side((axis + 2) % 3);
+    return both.isEmpty() ? 0 : both.side(axis) * around;
   }
 
   /** Hands the budget down, so that no subtree's result depends on when another was built. */
@@ -71,11 +80,15 @@ public final class SpatialSah implements Splitter {
     if (sides.size() == 2) {
       Range left = sides.getFirst();
       Range right = sides.getLast();
-      int records = left.size() + right.size();
-      int spare = range.spare - (records - range.size());
-      left.spare = (int) ((long) spare * left.size() / records);
+      int spare = range.spare - (left.size() + right.size() - range.size());
+      left.spare = (int) (spare * (need(left) / (need(left) + need(right))));
       right.spare = spare - left.spare;
     }
     return sides;
+  }
+
+  /** More records need more cuts, and so do longer ones. */
+  private static double need(Range range) {
+    return range.size() * Math.sqrt(range.box().area());
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The search for a plane that cuts one node's triangles, and the cut. */
 final class SpatialSplit {
-  private static final int MAX_BINS = Integer.getInteger("sbins", 16);
+  private static final int MAX_BINS = 16;
 
   private final Range range;
   private final int[] records;

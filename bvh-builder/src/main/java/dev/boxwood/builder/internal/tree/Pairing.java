@@ -20,10 +20,10 @@ public final class Pairing {
   private static final int LEAST_SPAN = 1 << 14;
 
   /** Two slivers that meet at their short ends have a box far larger than their own. */
-  private static final float SHORTEST_EDGE = Float.parseFloat(System.getProperty("edge", "0.25"));
+  private static final float SHORTEST_EDGE = 0.25f;
 
   /** How many pairs may be broken and made anew to find one more. */
-  private static final int LONGEST_PATH = Integer.getInteger("path", 3);
+  private static final int LONGEST_PATH = 3;
 
   private static final int NO_EDGE = 3;
 

@@ -31,6 +31,9 @@ public final class Range {
   /** How many more records spatial splits may make below this node. */
   public int spare;
 
+  /** Copies of the largest records, for a strategy that samples. */
+  public @Nullable Range giants;
+
   private @Nullable Box box;
   private @Nullable Box centers;
 
@@ -75,18 +78,6 @@ public final class Range {
       box = PackedBoxes.bound(records, begin, end);
     }
     return box;
-  }
-
-  /** Returns a copy of some records, scattered evenly over the range. */
-  public Range sample(int count) {
-    int[] copy = new int[count * STRIDE];
-    long step = ((long) size() << 32) / count;
-    for (int i = 0; i < count; i++) {
-      // A varying offset, lest the step fall in with the rows of a grid.
-      long place = i * step + (step >>> 16) * (i * 0x9e3779b9 >>> 16);
-      System.arraycopy(records, at((int) (place >>> 32)), copy, i * STRIDE, STRIDE);
-    }
-    return new Range(copy, 0, copy.length);
   }
 
   /** Returns the box around the centres of the records. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * moved one by one, so no move is stale and the result does not depend on the threads.
  */
 public final class Reinsertion {
-  private static final int MAX_ROUNDS = Integer.getInteger("rounds", 6);
+  private static final int MAX_ROUNDS = 6;
   private static final int SPAN = 1024;
 
   /** A round that removes less than this share of the nodes' area is the last. */
