@@ -22,5 +22,10 @@
       <artifactId>bvh-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,158 @@
+package dev.boxwood.tracer.internal.method;
+
+import dev.boxwood.runtime.Hit;
+import dev.boxwood.runtime.Hits;
+import dev.boxwood.runtime.Query;
+import dev.boxwood.runtime.Ray;
+import dev.boxwood.tracer.RenderOptions;
+import dev.boxwood.tracer.Vec3;
+import dev.boxwood.tracer.internal.frame.Batch;
+import dev.boxwood.tracer.internal.frame.Colors;
+import dev.boxwood.tracer.internal.frame.Painter;
+import dev.boxwood.tracer.internal.frame.Tile;
+import dev.boxwood.tracer.internal.light.Emitters;
+import dev.boxwood.tracer.internal.light.Finish;
+import dev.boxwood.tracer.internal.light.Light;
+import dev.boxwood.tracer.internal.light.Lighting;
+import dev.boxwood.tracer.internal.light.Meter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Recursive ray tracing (Whitted, 1980), a batch at a time. The hits of one batch give a batch of
+ * shadow rays for each light, a batch of reflections and a batch of refractions.
+ */
+public final class RayTracer implements Painter {
+  /** Adds light that comes from other surfaces. */
+  interface Indirect {
+    Indirect NONE = (tile, spots, out) -> {};
+
+    void add(Tile tile, List<Spot> spots, Colors out);
+  }
+
+  /** A ray with less weight than this could not change a pixel by much. */
+  static final double MIN_WEIGHT = 1.0 / 512;
+
+  /** Emitters that reach less of the view than this, such as headlamps, only glow. */
+  private static final double MIN_LIT_SHARE = 0.4;
+
+  private final Stage stage;
+  private final Lighting lighting;
+  private final Indirect indirect;
+  private final Shadows shadows;
+  private final Query cameraQuery;
+  private final Query query;
+  private final Batch cameraRays = new Batch();
+  private final List<Batch> reflections = new ArrayList<>();
+  private final List<Batch> refractions = new ArrayList<>();
+  private final Hit[] hitPool = new Hit[Tile.SAMPLES];
+  private final List<Spot> litSpots = new ArrayList<>();
+  private final Ray ray = new Ray();
+
+  RayTracer(Stage stage, Lighting lighting, Indirect indirect) {
+    this.stage = stage;
+    this.lighting = lighting;
+    this.indirect = indirect;
+    shadows = new Shadows(stage);
+    cameraQuery = stage.cameraQuery();
+    query = stage.bvh().newQuery();
+    Arrays.setAll(hitPool, i -> new Hit());
+  }
+
+  public static Supplier<Painter> painters(Stage stage) {
+    Lighting lighting = lighting(stage);
+    return () -> new RayTracer(stage, lighting, Indirect.NONE);
+  }
+
+  /** Returns the mesh's emitters if they light the view, and otherwise the studio's lights. */
+  public static Lighting lighting(Stage stage) {
+    RenderOptions options = stage.options();
+    List<List<Light>> emitters =
+        options.lights().isEmpty()
+            ? Emitters.lights(stage.bvh(), stage.finishes(), options)
+            : List.of();
+    if (!emitters.isEmpty()) {
+      Meter meter = meter(stage, emitters, Indirect.NONE);
+      if (meter.litShare() >= MIN_LIT_SHARE) {
+        double gain = 0.5 / meter.bright();
+        return new Lighting(emitters, gain, gain, true);
+      }
+    }
+    return Lighting.studio(stage.bvh(), stage.camera(), options);
+  }
+
+  static Meter meter(Stage stage, List<List<Light>> emitters, Indirect indirect) {
+    Painter painter = new RayTracer(stage, new Lighting(emitters, 1, 0, false), indirect);
+    return Meter.read(stage.bvh(), stage.camera(), stage.options().cull(), painter);
+  }
+
+  @Override
+  public void paint(Tile tile, Colors out) {
+    trace(tile, tile.rays(cameraRays), 0, out);
+  }
+
+  private void trace(Tile tile, Batch batch, int depth, Colors out) {
+    if (batch.size() == 0) {
+      return;
+    }
+    Batch reflected = emptyBatch(reflections, depth);
+    Batch refracted = emptyBatch(refractions, depth);
+    Hits hits = batch.closestHits(depth == 0 ? cameraQuery : query);
+    Vec3 zenith = stage.camera().zenith();
+    litSpots.clear();
+    for (int i = 0; i < batch.size(); i++) {
+      if (!hits.isHit(i)) {
+        Vec3 backdrop = lighting.backdrop(batch.direction(i).dot(zenith));
+        out.add(batch.sample(i), backdrop.times(batch.weight(i)));
+        continue;
+      }
+      Spot spot = Spot.of(batch, hits, i, hitPool[i], stage.finishes());
+      boolean lit = stage.lit(spot.hit().front());
+      Vec3 base = lighting.base(spot.finish(), spot.normal(), spot.toEye(), zenith, lit);
+      out.add(spot.sample(), base.times(spot.weight()));
+      if (lit) {
+        litSpots.add(spot);
+      }
+      if (depth < stage.options().depth()) {
+        bounce(spot, reflected, refracted);
+      }
+    }
+    for (Light light : lighting.lights(tile.pass())) {
+      shadows.addLight(light, lighting.gain(), litSpots, out);
+    }
+    indirect.add(tile, litSpots, out);
+    trace(tile, reflected, depth + 1, out);
+    trace(tile, refracted, depth + 1, out);
+  }
+
+  private void bounce(Spot spot, Batch reflected, Batch refracted) {
+    Finish finish = spot.finish();
+    if (finish.clarity() == 0 && finish.mirror().max() == 0) {
+      return;
+    }
+    double ratio = spot.hit().front() ? 1 / finish.refractiveIndex() : finish.refractiveIndex();
+    Optics optics = Optics.at(spot.toEye(), spot.normal(), spot.plane(), ratio);
+    Vec3 mirror = finish.mirror().plus(Vec3.all(finish.clarity()), optics.reflectance());
+    follow(spot, optics.reflected(), mirror, reflected);
+    Vec3 passed = finish.tint().times(finish.clarity() * (1 - optics.reflectance()));
+    follow(spot, optics.refracted(), passed, refracted);
+  }
+
+  private void follow(Spot spot, Vec3 direction, Vec3 share, Batch batch) {
+    Vec3 weight = spot.weight().times(share);
+    if (weight.max() >= MIN_WEIGHT) {
+      batch.add(spot.spawn(direction, ray), spot.sample(), weight);
+    }
+  }
+
+  private static Batch emptyBatch(List<Batch> byDepth, int depth) {
+    if (depth == byDepth.size()) {
+      byDepth.add(new Batch());
+    }
+    Batch batch = byDepth.get(depth);
+    batch.clear();
+    return batch;
+  }
+}
