@@ -34,6 +34,8 @@ public final class Main extends Subcommand {
     COMMANDS.put("trace", TraceCommand.class);
     COMMANDS.put("points", PointsCommand.class);
     COMMANDS.put("export", ExportCommand.class);
+    COMMANDS.put("render", RenderCommand.class);
+    COMMANDS.put("compare", CompareCommand.class);
     COMMANDS.put("completion", CompletionCommand.class);
   }
 

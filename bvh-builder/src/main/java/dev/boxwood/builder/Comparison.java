@@ -1,0 +1,138 @@
+package dev.boxwood.builder;
+
+import dev.boxwood.builder.internal.compare.Tournament;
+import dev.boxwood.runtime.Rays;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds one mesh in several ways, and times the trees against each other. Immutable: each {@code
+ * with} method returns a changed copy.
+ *
+ * {@snippet :
+ * Strategy mine = Strategy.of("along-x", node -> i -> node.center(i, 0) < node.center(0));
+ * ComparisonReport report =
+ *     Comparison.defaults().withStrategies(List.of(Strategy.SAH, mine)).run(mesh);
+ * System.out.println(report.toTable());
+ * }
+ *
+ * <p>Rays and frames are timed on one thread, after a warm-up, in rounds that visit every tree. All
+ * the trees are in memory at once.
+ */
+public final class Comparison {
+  private static final Duration MAX_BUDGET = Duration.ofHours(1);
+
+  private List<Strategy> strategies = Strategy.all();
+  private List<Integer> leafSizes = List.of();
+  private BuildOptions options = BuildOptions.defaults();
+  private Duration budget = Duration.ofSeconds(3);
+  private @Nullable Rays rays;
+
+  private Comparison() {}
+
+  /** Returns a comparison of all the built-in strategies. */
+  public static Comparison defaults() {
+    return new Comparison();
+  }
+
+  /**
+   * Sets the strategies to compare. One that is listed twice runs once.
+   *
+   * @throws IllegalArgumentException if there are none, or two have the same name
+   */
+  public Comparison withStrategies(List<Strategy> strategies) {
+    Comparison copy = copy();
+    copy.strategies = strategies.stream().distinct().toList();
+    long names = strategies.stream().map(Strategy::name).distinct().count();
+    if (names == 0 || names < copy.strategies.size()) {
+      throw new IllegalArgumentException("give at least one strategy, and each its own name");
+    }
+    return copy;
+  }
+
+  /**
+   * Runs each strategy with each of these leaf sizes. With none, it uses that of the options.
+   *
+   * @throws IllegalArgumentException if a size is below 1
+   */
+  public Comparison withLeafSizes(List<Integer> leafSizes) {
+    Comparison copy = copy();
+    copy.leafSizes =
+        leafSizes.stream().map(k -> options.withLeafSize(k).leafSize()).distinct().toList();
+    return copy;
+  }
+
+  /**
+   * Sets all of the builds' options but the strategy. Their progress listener hears of the whole
+   * comparison.
+   */
+  public Comparison withOptions(BuildOptions options) {
+    Comparison copy = copy();
+    copy.options = Objects.requireNonNull(options);
+    return copy;
+  }
+
+  /**
+   * Sets about how long each tree is measured, by default 3 seconds. A slow tree gets an even
+   * sample of the rays, and a smaller frame. Each tree's first build is finished whatever it takes.
+   *
+   * @throws IllegalArgumentException unless the budget is above zero and at most an hour
+   */
+  public Comparison withBudget(Duration budget) {
+    if (!budget.isPositive() || budget.compareTo(MAX_BUDGET) > 0) {
+      throw new IllegalArgumentException("the budget must be above 0 and at most 3600 seconds");
+    }
+    Comparison copy = copy();
+    copy.budget = budget;
+    return copy;
+  }
+
+  /**
+   * Times the closest hits of these rays, as the set "custom", in place of the primary, diffuse and
+   * shadow rays. They must not change while the comparison runs.
+   *
+   * @throws IllegalArgumentException if there are no rays
+   */
+  public Comparison withRays(Rays rays) {
+    if (rays.size() == 0) {
+      throw new IllegalArgumentException("there are no rays to compare with");
+    }
+    Comparison copy = copy();
+    copy.rays = rays;
+    return copy;
+  }
+
+  /**
+   * Builds, checks and times every tree.
+   *
+   * @throws IllegalArgumentException if {@link Baker#bake(Mesh, BuildOptions)} refuses the mesh
+   */
+  public ComparisonReport run(Mesh mesh) {
+    List<BuildOptions> builds = new ArrayList<>();
+    for (Strategy strategy : strategies) {
+      for (int leafSize : leafSizes.isEmpty() ? List.of(options.leafSize()) : leafSizes) {
+        builds.add(options.withStrategy(strategy).withLeafSize(leafSize));
+      }
+    }
+    try (Tournament tournament = new Tournament(mesh, budget, options)) {
+      return tournament.run(builds, rays);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e); // A tree that was just baked did not open.
+    }
+  }
+
+  private Comparison copy() {
+    Comparison copy = new Comparison();
+    copy.strategies = strategies;
+    copy.leafSizes = leafSizes;
+    copy.options = options;
+    copy.budget = budget;
+    copy.rays = rays;
+    return copy;
+  }
+}
