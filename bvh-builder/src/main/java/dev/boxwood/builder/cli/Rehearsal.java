@@ -35,6 +35,8 @@ final class Rehearsal {
     } finally {
       PathUtils.deleteDirectory(folder);
     }
+    // The way in and out has classes of its own.
+    Main.main(new String[] {"--version"});
   }
 
   /** Returns whether every command succeeded. */
