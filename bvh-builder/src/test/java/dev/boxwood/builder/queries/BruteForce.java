@@ -9,8 +9,10 @@ import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -18,11 +20,19 @@ import java.util.function.Predicate;
  * IntersectionsTest checks against exact arithmetic, so answers must match to the last bit.
  */
 public final class BruteForce {
-  public record Answer(double t, int triangle, double u, double v, boolean front) {
-    static final Answer MISS = new Answer(Double.POSITIVE_INFINITY, -1, 0, 0, false);
+  public record Answer(double t, int instance, int triangle, double u, double v, boolean front) {
+    static final Answer MISS = new Answer(Double.POSITIVE_INFINITY, -1, -1, 0, 0, false);
 
     static Answer of(Hit hit) {
-      return new Answer(hit.t(), hit.triangle(), hit.u(), hit.v(), hit.front());
+      return new Answer(hit.t(), hit.instance(), hit.triangle(), hit.u(), hit.v(), hit.front());
+    }
+
+    Answer in(int instance) {
+      return new Answer(t, instance, triangle, u, v, front);
+    }
+
+    Answer flipped() {
+      return new Answer(t, instance, triangle, u, v, !front);
     }
   }
 
@@ -33,13 +43,21 @@ public final class BruteForce {
     this(mesh, rays, answer -> true);
   }
 
-  public BruteForce(TestMesh mesh, Rays rays, Predicate<Answer> counts) {
+  BruteForce(TestMesh mesh, Rays rays, Predicate<Answer> counts) {
+    this(against(mesh.corners()), rays, counts);
+  }
+
+  /** Takes a function that gives all the hits of a ray in order, and which of them count. */
+  BruteForce(Function<Ray, List<Answer>> all, Rays rays, Predicate<Answer> counts) {
     this.rays = rays;
-    double[] corners = mesh.corners();
     for (int i = 0; i < rays.size(); i++) {
-      List<Answer> all = all(corners, rays.get(i, new Ray()));
-      closest.add(all.stream().filter(counts).findFirst().orElse(Answer.MISS));
+      List<Answer> hits = all.apply(rays.get(i, new Ray()));
+      closest.add(hits.stream().filter(counts).findFirst().orElse(Answer.MISS));
     }
+  }
+
+  private static Function<Ray, List<Answer>> against(double[] corners) {
+    return ray -> all(corners, ray);
   }
 
   /** Returns every triangle that a ray hits, nearest and then lowest first. */
@@ -49,7 +67,7 @@ public final class BruteForce {
     for (int at = 0; at < corners.length; at += 9) {
       double t = test.triangle(ray, corners, at);
       if (t < Double.POSITIVE_INFINITY) {
-        hits.add(new Answer(t, at / 9, test.u(), test.v(), test.front()));
+        hits.add(new Answer(t, 0, at / 9, test.u(), test.v(), test.front()));
       }
     }
     hits.sort(Comparator.comparingDouble(Answer::t));
@@ -64,8 +82,11 @@ public final class BruteForce {
   public void assertAgrees(Query query, String label) {
     Hits hits = new Hits();
     boolean[] blocked = new boolean[rays.size()];
+    // Stale answers must be overwritten.
+    Arrays.fill(blocked, true);
     query.closestHits(rays, hits);
     query.anyHits(rays, blocked);
+    assertEquals(rays.size(), hits.size());
     Hit hit = new Hit();
     Ray ray = new Ray();
     for (int i = 0; i < rays.size(); i++) {

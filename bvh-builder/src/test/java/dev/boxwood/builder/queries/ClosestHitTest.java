@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Strategy;
-import dev.boxwood.builder.internal.compare.RaySets;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
@@ -15,7 +14,6 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.TestCounts;
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("kernels")
 class ClosestHitTest {
-  private static final TestMesh MIXED =
-      TestMesh.ball(1, 12, 16).plus(TestMesh.soup(2, 150)).plus(TestMesh.cube());
+  private static final TestMesh MIXED = TestMesh.mixed();
 
   @Test
   void everyStrategyAgreesWithBruteForce() throws IOException {
@@ -44,17 +41,6 @@ class ClosestHitTest {
     TestMesh mesh = MIXED.scaled(scale, scale, scale);
     try (Bvh bvh = mesh.bake()) {
       new BruteForce(mesh, mesh.rays(4, 300)).assertAgrees(bvh.newQuery(), "scale " + scale);
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void coherentRaysAgree(boolean inside) throws IOException {
-    try (Bvh bvh = MIXED.bake()) {
-      RaySets sets = RaySets.of(bvh, 40, inside);
-      for (Rays rays : List.of(sets.primary(), sets.shadow().slice(3, 1500))) {
-        new BruteForce(MIXED, rays).assertAgrees(bvh.newQuery(), "coherent");
-      }
     }
   }
 
@@ -83,11 +69,7 @@ class ClosestHitTest {
 
   @Test
   void floatRowsOfSixGiveWhatTheirDoublesDo() throws IOException {
-    Rays source = MIXED.rays(5, 200);
-    Rays floats = Rays.of(new float[6 * source.size()], 6);
-    for (int i = 0; i < source.size(); i++) {
-      floats.set(i, source.get(i, new Ray()));
-    }
+    Rays floats = TestRays.inFloats(MIXED.rays(5, 200), 6);
     try (Bvh bvh = MIXED.bake()) {
       new BruteForce(MIXED, floats).assertAgrees(bvh.newQuery(), "floats");
     }

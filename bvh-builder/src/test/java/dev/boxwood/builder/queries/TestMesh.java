@@ -6,6 +6,7 @@ import dev.boxwood.builder.Mesh;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
+import dev.boxwood.runtime.Transform;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -83,6 +84,46 @@ public final class TestMesh {
     return new TestMesh(positions, indices);
   }
 
+  /** A ball, unconnected triangles and a cube, all through one another. */
+  public static TestMesh mixed() {
+    return ball(1, 12, 16).plus(soup(2, 150)).plus(cube());
+  }
+
+  /** Returns the mesh under a transform, rounded to floats. */
+  public TestMesh transformed(Transform transform) {
+    double[] placed = apply(transform, doubles());
+    float[] rounded = new float[placed.length];
+    for (int i = 0; i < rounded.length; i++) {
+      rounded[i] = (float) placed[i];
+    }
+    return new TestMesh(rounded, indices);
+  }
+
+  /** Returns a list of x, y, z under a transform. */
+  static double[] apply(Transform transform, double... points) {
+    double[] rows = transform.toArray();
+    double[] placed = new double[points.length];
+    for (int i = 0; i < placed.length; i++) {
+      int row = 4 * (i % 3);
+      int x = i - i % 3;
+      double turned =
+          rows[row] * points[x] + rows[row + 1] * points[x + 1] + rows[row + 2] * points[x + 2];
+      placed[i] = turned + rows[row + 3];
+    }
+    return placed;
+  }
+
+  double[] doubles() {
+    return IntStream.range(0, positions.length).mapToDouble(i -> positions[i]).toArray();
+  }
+
+  /** Returns the mesh with each triangle's corners in the opposite order. */
+  TestMesh insideOut() {
+    return new TestMesh(
+        positions,
+        IntStream.range(0, indices.length).map(i -> indices[i + 2 - 2 * (i % 3)]).toArray());
+  }
+
   public TestMesh scaled(float x, float y, float z) {
     return mapped(new float[] {x, y, z}, new float[3]);
   }
@@ -127,8 +168,11 @@ public final class TestMesh {
 
   /** Rays of many kinds: at corners, edges and faces, along axes, of any length, with intervals. */
   public Rays rays(long seed, int count) {
+    return rays(corners(), seed, count);
+  }
+
+  static Rays rays(double[] corners, long seed, int count) {
     SplittableRandom random = new SplittableRandom(seed);
-    double[] corners = corners();
     Rays rays = Rays.allocate(count);
     for (int i = 0; i < count; i++) {
       int at = 9 * random.nextInt(corners.length / 9);
