@@ -152,7 +152,7 @@ class StrategyTest {
       bvh.newQuery().countTests(new Ray().set(0, 0, 0, 1, 2, 3), counts);
       assertEquals(1, counts.boxes());
       assertEquals(MESH.indices.length / 3, counts.triangles());
-      assertEquals(1 + counts.triangles(), bvh.info().tree().sahCost(), 1e-6);
+      assertEquals(1.0 + (double) counts.triangles(), bvh.info().tree().sahCost(), 1e-6);
     }
   }
 

@@ -108,7 +108,8 @@ final class CornerTree {
   }
 
   private void build(int node, int from, int to, long[] keys) {
-    Box box = boxes[node] = enclose(from, to);
+    Box box = enclose(from, to);
+    boxes[node] = box;
     if (to - from <= LEAF_CORNERS) {
       for (int i = from; i < to; i++) {
         leaves[order[i]] = node;

@@ -91,7 +91,7 @@ final class MaterialLibrary {
   /** One statement may name several files, or one with spaces in its name. */
   private void find(String statement, Set<String> files) {
     if (!statement.isEmpty() && !findOne(statement, files)) {
-      for (String name : statement.split("(?i)(?<=\\.mtl\"?) +")) {
+      for (String name : statement.split("(?i)(?<=\\.mtl\"?) +", -1)) {
         if (!findOne(name, files)) {
           unreadFiles.add(name);
         }

@@ -1,6 +1,5 @@
 package dev.boxwood.builder.internal.strategy;
 
-
 /** The cost model of the surface area heuristic, in steps that each test one block of lanes. */
 final class LeafCost {
   /** For a sample of a node, whose counts say nothing of how its blocks will fill. */

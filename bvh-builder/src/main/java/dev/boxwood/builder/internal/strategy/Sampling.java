@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.strategy;
 
 import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
+
 import dev.boxwood.builder.internal.tree.PackedBoxes;
 import dev.boxwood.builder.internal.tree.Range;
 import java.util.Arrays;

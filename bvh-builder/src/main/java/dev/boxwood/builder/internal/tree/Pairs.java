@@ -78,7 +78,7 @@ public final class Pairs {
   }
 
   static int wrap(int corner) {
-    return CORNER_CYCLE >> 2 * corner & 3;
+    return (CORNER_CYCLE >> (2 * corner)) & 3;
   }
 
   /** Returns one item for each lane of a leaf: partners that are both in it are joined. */

@@ -30,7 +30,7 @@ final class LeafEncoder {
 
   static Section.Encoder of(TreeLayout layout, Pairs pairs, BitSet doubleSided) {
     return (from, slab) -> {
-      Arrays.fill(slab.array(), (byte) 0);
+      Arrays.fill(slab.array(), slab.arrayOffset(), slab.arrayOffset() + slab.limit(), (byte) 0);
       IntBuffer out = slab.asIntBuffer();
       if (from == 0) {
         out.put(wordsIn(LeafLayout.NEXT), LeafLayout.NONE);
@@ -46,7 +46,7 @@ final class LeafEncoder {
   private void encode(List<Block> blocks, IntBuffer out) {
     int count = 0;
     for (Block block : blocks) {
-      System.arraycopy(block.lanes(), block.first(), batch.items, count, block.count());
+      System.arraycopy(block.leaf().lanes, block.first(), batch.items, count, block.count());
       count += block.count();
     }
     batch.load(count);

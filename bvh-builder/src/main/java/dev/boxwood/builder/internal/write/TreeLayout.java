@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class TreeLayout {
   /** Up to eight of a leaf's lanes, at a byte of their slab. */
-  record Block(int[] lanes, int first, int count, int offset, int next) {}
+  record Block(WideNode leaf, int first, int count, int offset, int next) {}
 
   /** In file order. */
   final List<WideNode> nodes = new ArrayList<>();
@@ -71,7 +71,7 @@ final class TreeLayout {
       int nextCount = Math.min(leaf.laneCount - first - count, LeafLayout.LANES);
       long nextAt = nextCount == 0 ? 0 : allocate(nextCount);
       int next = nextCount == 0 ? LeafLayout.NONE : reference(nextAt, nextCount);
-      slabAt(at).add(new Block(leaf.lanes, first, count, (int) at & (slabBytes - 1), next));
+      slabAt(at).add(new Block(leaf, first, count, (int) at & (slabBytes - 1), next));
       first += count;
       count = nextCount;
       at = nextAt;

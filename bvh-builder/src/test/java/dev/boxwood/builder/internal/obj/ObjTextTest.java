@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -69,7 +70,8 @@ class ObjTextTest {
   void byteOrderMarkGivesTheEncoding(String charset) throws IOException {
     String text = SAMPLE.replace("lid", "蓋");
     assertEquals(
-        describe(read(folder, text)), describe(read(folder, ("\ufeff" + text).getBytes(charset))));
+        describe(read(folder, text)),
+        describe(read(folder, ("\ufeff" + text).getBytes(Charset.forName(charset)))));
   }
 
   @Test
