@@ -18,7 +18,7 @@ class PngTest {
     int width = 601;
     int height = 403;
     int[] pixels =
-        new SplittableRandom(1).ints(width * height).map(rgb -> rgb | 0xff0f0f0f).toArray();
+        new SplittableRandom(1).ints((long) width * height).map(rgb -> rgb | 0xff0f0f0f).toArray();
     BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     picture.setRGB(0, 0, width, height, pixels, 0, width);
     byte[] png = Png.encode(picture);

@@ -122,7 +122,7 @@ final class RayBatch implements RowBatch {
     }
     long found = 0;
     for (int i = 0; i < rays.size(); i++) {
-      found += (kind == Kind.ANY || oneByOne ? flags[i] : hits.isHit(i)) ? 1 : 0;
+      found += ((kind == Kind.ANY || oneByOne) ? flags[i] : hits.isHit(i)) ? 1 : 0;
     }
     return found;
   }

@@ -134,7 +134,8 @@ class RendererTest {
   @Test
   void heatGrowsWithAWorseTreeAndBoxesWithDepth() throws IOException {
     Sketch sketch = new Sketch(folder);
-    IntStream.range(0, 400).forEach(i -> sketch.quad(new Vec3(i % 20, i / 20, i % 3), X, Y));
+    IntStream.range(0, 400)
+        .forEach(i -> sketch.quad(new Vec3(i % 20, Math.floorDiv(i, 20), i % 3), X, Y));
     try (Bvh good = sketch.bake();
         Bvh flat = sketch.bake(BuildOptions.defaults().withStrategy(Strategy.FLAT))) {
       assertTrue(Renderer.heatMax(flat, SMALL) >= 800 && Renderer.heatMax(good, SMALL) < 200);

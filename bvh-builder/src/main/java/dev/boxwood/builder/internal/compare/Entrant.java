@@ -39,7 +39,7 @@ final class Entrant {
   void rebuild(long limitNanos) {
     if (allBuildNanos + lastBuildNanos <= limitNanos) {
       build();
-      rebuildNanos.add(lastBuildNanos);
+      rebuildNanos.add((double) lastBuildNanos);
     }
   }
 

@@ -79,7 +79,7 @@ final class RaySet implements Workload {
     long first = (long) stratum * available / runs;
     long width = (stratum + 1L) * available / runs - first;
     // A fixed stride would pick the same column of every row of a picture.
-    return (int) (first + Math.floorMod(stratum * 0x9e3779b9L >> 8, width)) * run + index % run;
+    return (int) (first + Math.floorMod((stratum * 0x9e3779b9L) >> 8, width)) * run + index % run;
   }
 
   private Rays sample(int items) {
