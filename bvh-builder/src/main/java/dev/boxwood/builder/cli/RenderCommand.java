@@ -103,7 +103,7 @@ final class RenderCommand extends Subcommand {
   @Option(
       names = "--fov",
       paramLabel = "DEGREES",
-      description = "Vertical field of view (default: 35, or 60 from inside).")
+      description = "Vertical field of view (default: 30, or 60 from inside).")
   private @Nullable Double fov;
 
   @Option(

@@ -70,6 +70,37 @@ class RayTracerTest {
   }
 
   @Test
+  void aCoarseSmoothSurfaceHasNoStepsInItsShadowsEdge() throws IOException {
+    Sketch sketch = new Sketch(folder).prism();
+    RenderOptions options =
+        sketch
+            .looking(Z.times(9), Vec3.ZERO)
+            .withLights(List.of(new Vec3(99, 0, -20)))
+            .withSize(200, 1)
+            .withFov(0.05)
+            .withAntialias(1);
+    try (Bvh bvh = sketch.bake()) {
+      int[] unshadowed = pixels(bvh, options.withMethod(Method.ZBUFFER));
+      int[] traced = pixels(bvh, options);
+      assertTrue((traced[199] & 255) > (traced[0] & 255) + 50);
+      for (int i = 0; i < traced.length; i++) {
+        assertEquals(unshadowed[i] & 255, traced[i] & 255, 1.0, "pixel " + i);
+      }
+    }
+  }
+
+  @Test
+  void smoothNormalsCarryNoLightThroughAWallCloseBy() throws IOException {
+    // The round surface that the normals suggest reaches through the box's side at z = 0.9.
+    Sketch sketch = new Sketch(folder).prism().box(new Vec3(9, 9, 1.8), -1);
+    RenderOptions options =
+        sketch.looking(Z.times(0.89), Vec3.ZERO).withLights(List.of(new Vec3(99, 0, 3)));
+    try (Bvh bvh = sketch.bake()) {
+      assertEquals(middle(bvh, options.withLights(List.of(Z.times(-9)))), middle(bvh, options));
+    }
+  }
+
+  @Test
   void aMirrorShowsWhatIsBehindTheCameraUpToTheDepth() throws IOException {
     Sketch sketch = new Sketch(folder);
     sketch.material("Kd 0 0 0", "Ks 1 1 1", "illum 3").quad(Vec3.ZERO, X, Y);

@@ -23,6 +23,8 @@ import dev.boxwood.tracer.View;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +71,29 @@ class RendererTest {
       }
       double red = Arrays.stream(seen).map(i -> shaded[i] >> 16 & 255).average().orElseThrow();
       assertTrue(red > 140 && red < 240, "brightness " + red);
+    }
+  }
+
+  @Test
+  void aThinMeshFillsThePictureThoughItsBoundsAreWide() throws IOException {
+    try (Bvh bvh = new Sketch(folder).quad(Vec3.ZERO, new Vec3(9, 9, 9), X).bake()) {
+      int[] mask = pixels(bvh, SMALL.withSize(100, 100).withView(View.FACING));
+      IntSummaryStatistics rows =
+          IntStream.range(0, mask.length)
+              .filter(i -> (mask[i] & 255) > 0)
+              .map(i -> i / 100)
+              .summaryStatistics();
+      assertEquals(6, rows.getMin(), 1.0);
+      assertEquals(93, rows.getMax(), 1.0);
+    }
+  }
+
+  @Test
+  void aSheetIsWellLitWhicheverWayItFaces() throws IOException {
+    for (List<Vec3> sides : List.of(List.of(X, Y), List.of(Y, Z), List.of(Z, X))) {
+      try (Bvh bvh = new Sketch(folder).quad(Vec3.ZERO, sides.get(0), sides.get(1)).bake()) {
+        assertTrue(middle(bvh, SMALL).x() > 150, sides.toString());
+      }
     }
   }
 

@@ -74,8 +74,7 @@ final class Sketch {
   Sketch quad(Vec3 centre, Vec3 a, Vec3 b) {
     Vec3 first = centre.plus(a.plus(b), -0.5);
     for (Vec3 corner : List.of(first, first.plus(a), first.plus(a).plus(b), first.plus(b))) {
-      Vec3 placed = place(corner);
-      obj.append("v " + placed.x() + " " + placed.y() + " " + placed.z() + "\n");
+      vertex(corner);
     }
     obj.append("f -4 -3 -2 -1\n");
     return this;
@@ -93,6 +92,25 @@ final class Sketch {
       }
     }
     return this;
+  }
+
+  /** Adds the six sides of a prism around the y axis, with the normals of a unit cylinder. */
+  Sketch prism() {
+    for (int side = 0; side < 6; side++) {
+      for (int corner = 0; corner < 4; corner++) {
+        double angle = (side + (corner == 1 || corner == 2 ? 1 : 0)) * Math.PI / 3;
+        Vec3 normal = new Vec3(Math.cos(angle), 0, -Math.sin(angle));
+        vertex(normal.plus(Y, corner < 2 ? -1 : 1));
+        obj.append("vn " + normal.x() + " 0 " + normal.z() + "\n");
+      }
+      obj.append("f -4//-4 -3//-3 -2//-2 -1//-1\n");
+    }
+    return this;
+  }
+
+  private void vertex(Vec3 point) {
+    Vec3 placed = place(point);
+    obj.append("v " + placed.x() + " " + placed.y() + " " + placed.z() + "\n");
   }
 
   Bvh bake() throws IOException {

@@ -68,14 +68,14 @@ class ZBufferTest {
     for (int cell = 0; cell < 9; cell++) {
       double left = cell % 3 * Tile.SIDE + 0.5;
       double top = cell / 3 * Tile.SIDE + 0.5;
-      Tile tile = new Tile(stage.camera(), left, top, 1, 1, 0);
+      Tile tile = new Tile(stage.camera(), left, top, 1, 1, 0, 1);
       Surface[] traced = rays.look(tile).clone();
       // A sample is away from edges if rays a hundredth of a pixel around it see the same face.
       BitSet onEdge = new BitSet();
       for (int corner = 0; corner < 4; corner++) {
         double x = left + (corner % 2 == 0 ? 0.01 : -0.01);
         double y = top + (corner < 2 ? 0.01 : -0.01);
-        Surface[] beside = rays.look(new Tile(stage.camera(), x, y, 1, 1, 0));
+        Surface[] beside = rays.look(new Tile(stage.camera(), x, y, 1, 1, 0, 1));
         IntStream.range(0, Tile.SAMPLES)
             .filter(i -> face(beside[i]) != face(traced[i]))
             .forEach(onEdge::set);

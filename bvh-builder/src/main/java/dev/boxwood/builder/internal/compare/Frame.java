@@ -7,6 +7,7 @@ import dev.boxwood.tracer.Renderer;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.View;
 import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** A square picture from one camera, which is the same for all trees. */
 final class Frame implements Workload {
@@ -19,7 +20,9 @@ final class Frame implements Workload {
     RenderOptions square = RenderOptions.defaults().withSize(SIDE, SIDE);
     RenderOptions framed = Renderer.frame(reference, square.withAntialias(1).withThreads(1));
     // Room above a good tree's cost, so that a worse tree still shows its shape.
-    options = framed.withHeatMax(Renderer.heatMax(reference, framed) * 3 / 2);
+    int heatMax = Renderer.heatMax(reference, framed) * 3 / 2;
+    // Choosing a light takes rays of its own, which would swamp the small frame of a slow tree.
+    options = framed.withHeatMax(heatMax).withLights(List.of(framed.eye().orElseThrow()));
   }
 
   @Override

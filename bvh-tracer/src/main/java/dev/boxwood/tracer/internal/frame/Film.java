@@ -62,7 +62,7 @@ public final class Film {
       double x = (i + (j + 0.5) / antialias) / antialias;
       double y = (j + (antialias - i - 0.5) / antialias) / antialias;
       colors.clear();
-      painter.paint(new Tile(camera, left + x, top + y, 1, 1, pass), colors);
+      painter.paint(new Tile(camera, left + x, top + y, 1, 1, pass, antialias * antialias), colors);
       for (int k = 0; k < sums.length; k++) {
         // Clamping each sample keeps the edge of a lamp smooth.
         sums[k] += Math.max(0, Math.min(1, colors.rgb[k]));

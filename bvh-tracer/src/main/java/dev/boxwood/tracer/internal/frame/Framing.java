@@ -1,19 +1,23 @@
 package dev.boxwood.tracer.internal.frame;
 
 import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Hit;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Vec3;
+import dev.boxwood.tracer.View;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Completes a camera from what the options give of it. */
 public final class Framing {
   private static final Vec3 Y = new Vec3(0, 1, 0);
   private static final Vec3 Z = new Vec3(0, 0, 1);
-  private static final double OUTSIDE_FOV = 35;
+  private static final double OUTSIDE_FOV = 30;
   private static final double INSIDE_FOV = 60;
 
-  /** The share of the picture that the bounds may fill. */
-  private static final double FILL = 0.95;
+  /** The share of the picture that the mesh fills. */
+  private static final double FILL = 0.88;
 
   /** The sine of the angle below which two directions count as parallel. */
   private static final double PARALLEL = 1e-9;
@@ -43,19 +47,40 @@ public final class Framing {
     }
     Vec3 back = front.plus(right, 0.55).plus(up, 0.42).unit();
     Camera atTarget = Camera.of(aim(Vec3.ZERO, back.times(-1), OUTSIDE_FOV, options));
-    return aim(target.plus(back, distance(bounds, target, atTarget)), target, OUTSIDE_FOV, options);
+    return fit(bvh, atTarget, target, options);
   }
 
-  /** Returns how far a camera must step back from the target to see all of the bounds. */
-  private static double distance(Box bounds, Vec3 target, Camera camera) {
-    double distance = bounds.diagonal() / 100;
-    for (int i = 0; i < 8; i++) {
-      Vec3 corner = camera.toView(bounds.corner(i).minus(target));
-      double share =
-          Math.max(Math.abs(corner.x()) / camera.width(), Math.abs(corner.y()) / camera.height());
-      distance = Math.max(distance, 2 * share / (FILL * camera.pixel()) - corner.z());
+  /** Steps back until the mesh just fits. Unless a look-at is given, it also centres the mesh. */
+  private static RenderOptions fit(Bvh bvh, Camera camera, Vec3 target, RenderOptions options) {
+    double distance = Box.of(bvh.bounds()).diagonal() / 100;
+    Vec3 middle = target;
+    for (Vec3 axis : List.of(camera.right(), camera.up())) {
+      int pixels = axis.equals(camera.up()) ? camera.height() : camera.width();
+      double slope = FILL * camera.pixel() * pixels / 2;
+      // How far the mesh sticks out of these two sides of a frustum whose tip is at the target.
+      double high = extent(bvh, target, axis.plus(camera.forward(), -slope), options);
+      double low = extent(bvh, target, axis.times(-1).plus(camera.forward(), -slope), options);
+      double shift = options.lookAt().isPresent() ? 0 : (high - low) / 2;
+      middle = middle.plus(axis, shift);
+      distance = Math.max(distance, Math.max(high - shift, low + shift) / slope);
     }
-    return distance;
+    return aim(middle.plus(camera.forward(), -distance), middle, OUTSIDE_FOV, options);
+  }
+
+  /** Returns the greatest dot product of a direction with the way from a point to what is drawn. */
+  private static double extent(Bvh bvh, Vec3 from, Vec3 direction, RenderOptions options) {
+    Box bounds = Box.of(bvh.bounds());
+    // The point of the mesh that is closest to a far place is its outermost on that side.
+    Vec3 far = bounds.centre().plus(direction.unit(), 64 * bounds.diagonal());
+    Hit hit = new Hit();
+    if (options.view() != View.BOXES
+        && bvh.newQuery().closestPoint(far.x(), far.y(), far.z(), hit)) {
+      return new Vec3(hit.x(), hit.y(), hit.z()).minus(from).dot(direction);
+    }
+    return IntStream.range(0, 8)
+        .mapToDouble(corner -> bounds.corner(corner).minus(from).dot(direction))
+        .max()
+        .orElseThrow();
   }
 
   /** Uses {@code fov} only if the options have none. */

@@ -46,7 +46,7 @@ public final class Sampling {
     return normal.plus(sphere(u, v), 1 - 0x1p-30);
   }
 
-  static double fraction(double value) {
+  private static double fraction(double value) {
     return value - Math.floor(value);
   }
 }

@@ -2,6 +2,7 @@ package dev.boxwood.tracer.internal.frame;
 
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.tracer.Vec3;
+import java.util.SplittableRandom;
 
 /**
  * A square grid of samples of the picture. They are numbered in blocks of 8 by 8, since the batch
@@ -9,19 +10,21 @@ import dev.boxwood.tracer.Vec3;
  *
  * @param left the pixel coordinate of the first column
  * @param stepX the pixels between two columns
- * @param pass which of its pixel's samples each sample is
+ * @param pass which of its pixel's {@code passes} samples each sample is
  */
-public record Tile(Camera camera, double left, double top, double stepX, double stepY, int pass) {
+public record Tile(
+    Camera camera, double left, double top, double stepX, double stepY, int pass, int passes) {
   public static final int SIDE = 32;
   public static final int SAMPLES = SIDE * SIDE;
   private static final int BLOCKS = SIDE / 8;
+  private static final double GOLDEN_RATIO = 1.618033988749895;
   private static final Vec3 WHITE = Vec3.all(1);
 
   /** Returns a tile that is spread over the whole picture, for a first look at it. */
   public static Tile survey(Camera camera) {
     double stepX = (double) camera.width() / SIDE;
     double stepY = (double) camera.height() / SIDE;
-    return new Tile(camera, stepX / 2, stepY / 2, stepX, stepY, 0);
+    return new Tile(camera, stepX / 2, stepY / 2, stepX, stepY, 0, 1);
   }
 
   public static int sample(int column, int row) {
@@ -57,15 +60,13 @@ public record Tile(Camera camera, double left, double top, double stepX, double 
   }
 
   /**
-   * Returns one of the {@code count} cosine-weighted directions that a sample takes in this pass.
-   * Each pixel shifts the sequence differently, which turns bands into fine grain.
+   * Returns one of the {@code count} cosine-weighted directions that a sample takes. Those of all
+   * passes form a Fibonacci lattice, which each pixel shifts at random to turn bands into grain.
    */
   public Vec3 scatter(int sample, Vec3 normal, int index, int count) {
-    int x = (int) x(sample);
-    int y = (int) y(sample);
-    int n = pass * count + index;
-    double u = Sampling.plane(n, 0) + Sampling.fourSpace(x, 0) + Sampling.fourSpace(y, 2);
-    double v = Sampling.plane(n, 1) + Sampling.plane(x, 0) + Sampling.plane(y, 1);
-    return Sampling.cosine(normal, Sampling.fraction(u), v);
+    SplittableRandom shift = new SplittableRandom(((long) y(sample) << 32) + (long) x(sample));
+    int n = index * passes + pass;
+    double u = (n + shift.nextDouble()) / (count * passes);
+    return Sampling.cosine(normal, u, n * GOLDEN_RATIO + shift.nextDouble());
   }
 }

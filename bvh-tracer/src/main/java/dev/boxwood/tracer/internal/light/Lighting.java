@@ -3,7 +3,6 @@ package dev.boxwood.tracer.internal.light;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Ray;
-import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.frame.Batch;
 import dev.boxwood.tracer.internal.frame.Box;
@@ -19,29 +18,34 @@ import java.util.List;
  * @param studio whether there is a backdrop, and fill light that casts no shadows
  */
 public record Lighting(List<List<Light>> passes, double gain, double glow, boolean studio) {
-  private static final double KEY = 0.82;
-  private static final Vec3 SKY = new Vec3(0.16, 0.2, 0.27);
-  private static final Vec3 GROUND = new Vec3(0.02, 0.023, 0.03);
+  private static final double KEY = 0.85;
+  private static final Vec3 SKY = new Vec3(0.09, 0.125, 0.19);
+  private static final Vec3 GROUND = new Vec3(0.004, 0.005, 0.008);
 
   /** The fill that is left for a back face under one-sided lighting. */
   private static final double UNLIT = 0.015;
 
-  /** Returns the lights of the options, or else one above the camera's left shoulder. */
-  public static Lighting studio(Bvh bvh, Camera camera, RenderOptions options) {
-    List<Vec3> points = options.lights().isEmpty() ? List.of(key(bvh, camera)) : options.lights();
+  /** Returns lights at these points, with the fill light and the backdrop. */
+  public static Lighting studio(List<Vec3> points) {
     double brightness = KEY / Math.sqrt(points.size());
     List<Light> lights = points.stream().<Light>map(p -> new Light.Point(p, brightness)).toList();
     return new Lighting(List.of(lights), 1, 1, true);
   }
 
-  private static Vec3 key(Bvh bvh, Camera camera) {
+  /** Returns a place for the key light, above the camera's left shoulder. */
+  public static Vec3 key(Bvh bvh, Camera camera) {
     Box bounds = Box.of(bvh.bounds());
     double reach = Math.max(camera.eye().minus(bounds.centre()).length(), bounds.diagonal() / 2);
-    Vec3 offset = camera.up().times(1.2 * reach).plus(camera.right(), -1.1 * reach);
-    // Indoors, the light stays on the camera's side of the walls.
+    Vec3 above = move(bvh, camera.eye(), camera.up().times(1.2 * reach), 0.8);
+    Vec3 aside = move(bvh, above, camera.right().times(-1.1 * reach), 0.5);
+    return move(bvh, aside, camera.forward().times(0.2 * reach), 0.5);
+  }
+
+  /** Goes only a share of the way to a wall, so that indoors the light stays in the room. */
+  private static Vec3 move(Bvh bvh, Vec3 from, Vec3 step, double share) {
     Hit wall = new Hit();
-    Ray ray = Batch.aim(new Ray(), camera.eye(), offset).interval(0, 1);
-    return camera.eye().plus(offset, bvh.newQuery().closestHit(ray, wall) ? 0.7 * wall.t() : 1);
+    Ray ray = Batch.aim(new Ray(), from, step).interval(0, 1);
+    return from.plus(step, bvh.newQuery().closestHit(ray, wall) ? share * wall.t() : 1);
   }
 
   public List<Light> lights(int pass) {
@@ -50,7 +54,7 @@ public record Lighting(List<List<Light>> passes, double gain, double glow, boole
 
   /** Returns the light that needs no shadow ray: emission, and fill from above and from the eye. */
   public Vec3 base(Finish finish, Vec3 normal, Vec3 toEye, Vec3 zenith, boolean lit) {
-    double fill = 0.08 + 0.04 * normal.dot(zenith) + 0.15 * Math.max(0, normal.dot(toEye));
+    double fill = 0.08 + 0.05 * normal.dot(zenith) + 0.13 * Math.max(0, normal.dot(toEye));
     return finish
         .diffuse()
         .times(!studio ? 0 : lit ? fill : UNLIT)

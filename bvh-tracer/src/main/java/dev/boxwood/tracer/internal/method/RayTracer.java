@@ -35,7 +35,7 @@ public final class RayTracer implements Painter {
   /** A ray with less weight than this could not change a pixel by much. */
   static final double MIN_WEIGHT = 1.0 / 512;
 
-  /** Emitters that reach less of the view than this, such as headlamps, only glow. */
+  /** Lights that reach less of the view than this, such as headlamps, do not light it. */
   private static final double MIN_LIT_SHARE = 0.4;
 
   private final Stage stage;
@@ -66,13 +66,16 @@ public final class RayTracer implements Painter {
     return () -> new RayTracer(stage, lighting, Indirect.NONE);
   }
 
-  /** Returns the mesh's emitters if they light the view, and otherwise the studio's lights. */
+  /**
+   * Returns the options' lights, or else the first of these that lights the view: the mesh's
+   * emitters, a key light, and a light at the eye.
+   */
   public static Lighting lighting(Stage stage) {
     RenderOptions options = stage.options();
-    List<List<Light>> emitters =
-        options.lights().isEmpty()
-            ? Emitters.lights(stage.bvh(), stage.finishes(), options)
-            : List.of();
+    if (!options.lights().isEmpty()) {
+      return Lighting.studio(options.lights());
+    }
+    List<List<Light>> emitters = Emitters.lights(stage.bvh(), stage.finishes(), options);
     if (!emitters.isEmpty()) {
       Meter meter = meter(stage, emitters, Indirect.NONE);
       if (meter.litShare() >= MIN_LIT_SHARE) {
@@ -80,7 +83,13 @@ public final class RayTracer implements Painter {
         return new Lighting(emitters, gain, gain, true);
       }
     }
-    return Lighting.studio(stage.bvh(), stage.camera(), options);
+    Lighting key = Lighting.studio(List.of(Lighting.key(stage.bvh(), stage.camera())));
+    // One-sided lighting must show its difference under the same light.
+    Stage twoSided =
+        new Stage(
+            stage.bvh(), stage.finishes(), stage.camera(), options.withOneSidedLighting(false));
+    boolean lit = meter(twoSided, key.passes(), Indirect.NONE).litShare() >= MIN_LIT_SHARE;
+    return lit ? key : Lighting.studio(List.of(stage.camera().eye()));
   }
 
   static Meter meter(Stage stage, List<List<Light>> emitters, Indirect indirect) {

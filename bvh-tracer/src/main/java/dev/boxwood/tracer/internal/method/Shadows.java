@@ -7,6 +7,7 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.frame.Batch;
 import dev.boxwood.tracer.internal.frame.Colors;
+import dev.boxwood.tracer.internal.light.Facet;
 import dev.boxwood.tracer.internal.light.Finish;
 import dev.boxwood.tracer.internal.light.Finishes;
 import dev.boxwood.tracer.internal.light.Light;
@@ -14,6 +15,9 @@ import java.util.List;
 
 /** Adds direct light to the spots that a batch of shadow rays finds in the clear. */
 final class Shadows {
+  /** The sine of the angle over a triangle below which a light counts as grazing it. */
+  private static final double GRAZING = 0.5;
+
   private final Finishes finishes;
   private final boolean anyGlass;
   private final Query query;
@@ -21,6 +25,7 @@ final class Shadows {
   private final Ray ray = new Ray();
   private final Hits crossings = new Hits();
   private final Hit crossing = new Hit();
+  private final Hit corner = new Hit();
 
   Shadows(Stage stage) {
     finishes = stage.finishes();
@@ -49,9 +54,8 @@ final class Shadows {
     Vec3 offset = position.minus(new Vec3(hit.x(), hit.y(), hit.z()));
     double distance = offset.length();
     Vec3 toLight = offset.times(1 / distance);
-    double height = spot.plane().dot(toLight);
-    // A light behind the triangle stays hidden, whatever the shading normal says.
-    if (!(height > 0 && spot.normal().dot(toLight) > 0)) {
+    double cosine = spot.normal().dot(toLight);
+    if (!(cosine > 0)) {
       return;
     }
     Vec3 weight =
@@ -59,21 +63,43 @@ final class Shadows {
             .reflect(spot.normal(), toLight, spot.toEye())
             .times(light.arriving(toLight, distance))
             .times(spot.weight())
-            .times(gain * terminator(spot, toLight, height));
-    if (weight.max() > 0) {
-      hit.spawnTo(position.x(), position.y(), position.z(), ray);
-      batch.add(ray, spot.sample(), weight);
+            .times(gain);
+    if (weight.max() == 0) {
+      return;
     }
+    hit.spawnTo(position.x(), position.y(), position.z(), ray);
+    double grazing = 1 - Math.max(0, spot.plane().dot(toLight)) / GRAZING;
+    if (grazing > 0 && !spot.normal().equals(spot.plane())) {
+      double end = ray.tMax();
+      Vec3 start = raise(spot, grazing * bulge(spot.hit()));
+      Batch.aim(ray, start, position.minus(start)).interval(0, end);
+    }
+    batch.add(ray, spot.sample(), weight);
   }
 
   /**
-   * Fades light out as it comes to graze the triangle, which hides the steps in the shadow's edge
-   * on a coarse smooth mesh (Chiang, Li and Burley, 2019).
+   * Returns the height, over a hit, of the curved surface that its corners' normals suggest. Shadow
+   * rays that start there leave no steps in the shadow's edge on a coarse mesh (Hanika, 2021).
    */
-  private static double terminator(Spot spot, Vec3 toLight, double height) {
-    double smoothHeight = spot.normal().dot(toLight) * spot.normal().dot(spot.plane());
-    double share = height < smoothHeight ? height / smoothHeight : 1;
-    return share * (1 + share * (1 - share));
+  private double bulge(Hit hit) {
+    Vec3 point = new Vec3(hit.x(), hit.y(), hit.z());
+    double[] weights = {1 - hit.u() - hit.v(), hit.u(), hit.v()};
+    double height = 0;
+    for (int c = 0; c < 3; c++) {
+      hit.at(c == 1 ? 1 : 0, c == 2 ? 1 : 0, corner);
+      Vec3 normal =
+          new Vec3(corner.shadingNormalX(), corner.shadingNormalY(), corner.shadingNormalZ());
+      double rise = normal.dot(Facet.corner(hit, c).minus(point));
+      height += weights[c] * Math.max(0, hit.front() ? rise : -rise);
+    }
+    return height;
+  }
+
+  /** Returns a point above a spot, but never beyond another surface, where light would leak in. */
+  private Vec3 raise(Spot spot, double height) {
+    boolean blocked = query.anyHit(spot.spawn(spot.plane(), ray).interval(0, height));
+    Vec3 start = new Vec3(ray.originX(), ray.originY(), ray.originZ());
+    return start.plus(spot.plane(), blocked ? 0 : height);
   }
 
   /** Returns the light that is left at the ray's end. Glass dims it, and does not bend it. */

@@ -20,7 +20,7 @@ public final class OcclusionView implements Painter {
   private static final int RAYS = 12;
 
   /** How far the rays reach, as a share of the mesh's diagonal. Indoors, endless rays all hit. */
-  private static final double REACH = 0.125;
+  private static final double REACH = 0.2;
 
   private static final Vec3 BACKGROUND = Vec3.all(0.25);
 
