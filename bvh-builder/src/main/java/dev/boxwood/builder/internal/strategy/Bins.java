@@ -72,10 +72,14 @@ final class Bins {
   Bins(Box span, int axis, int count) {
     this.axis = axis;
     this.count = count;
-    words = Arrays.copyOf(EMPTY, count * STRIDE);
+    words = emptyBoxes(count);
     low = span.min(axis);
     high = span.max(axis);
     scale = count * (1 - 0x1p-40) / (high - low);
+  }
+
+  static int[] emptyBoxes(int count) {
+    return Arrays.copyOf(EMPTY, count * STRIDE);
   }
 
   /** Returns the bin of a coordinate inside the span. */
@@ -110,7 +114,7 @@ final class Bins {
     for (int at = range.begin; at < range.end; at += STRIDE) {
       int bin = binOf(PackedBoxes.center(records, at, axis));
       grow(bin, records, at);
-      count(bin, bin);
+      count(bin, bin, records[at + Range.KEY]);
     }
   }
 
@@ -118,9 +122,17 @@ final class Bins {
     PackedBoxes.grow(words, bin * STRIDE, boxes, at);
   }
 
-  void count(int firstBin, int lastBin) {
-    words[firstBin * STRIDE + BEGUN]++;
-    words[lastBin * STRIDE + ENDED]++;
+  /** Makes a bin's box reach a packed point. */
+  void grow(int bin, int x, int y, int z) {
+    PackedBoxes.grow(words, bin * STRIDE, 0, x);
+    PackedBoxes.grow(words, bin * STRIDE, 1, y);
+    PackedBoxes.grow(words, bin * STRIDE, 2, z);
+  }
+
+  /** Counts a record and the others that it stands for in a sample. */
+  void count(int firstBin, int lastBin, int others) {
+    words[firstBin * STRIDE + BEGUN] += 1 + others;
+    words[lastBin * STRIDE + ENDED] += 1 + others;
   }
 
   /** Returns the cheapest plane that has records on both sides, if there is one. */

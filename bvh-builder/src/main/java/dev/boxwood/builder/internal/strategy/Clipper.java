@@ -6,16 +6,12 @@ import dev.boxwood.builder.internal.tree.Pairs;
 
 /** Cuts the box of a triangle or a pair at a plane, so that the two pieces still cover it. */
 final class Clipper {
-  /** The ends of the edges. Point 3 and the last two edges are the partner's. */
-  private static final int[] EDGES = {0, 1, 1, 2, 2, 0, 2, 3, 3, 0};
-
   final Box below = new Box();
   final Box above = new Box();
 
   private final LaneBatch lane;
   private final float[] points;
   private final Box section = new Box();
-  private int pointCount;
 
   Clipper(Pairs pairs) {
     lane = new LaneBatch(pairs, 1);
@@ -25,7 +21,6 @@ final class Clipper {
   void load(int item) {
     lane.items[0] = item;
     lane.load(1);
-    pointCount = Pairs.isPair(item) ? 4 : 3;
   }
 
   /**
@@ -36,7 +31,7 @@ final class Clipper {
     findSection(axis, plane);
     below.set(section);
     above.set(section);
-    for (int at = 0; at < 3 * pointCount; at += 3) {
+    for (int at = 0; at < LaneBatch.LANE_FLOATS; at += 3) {
       Box side = points[at + axis] < plane ? below : above;
       side.grow(points[at], points[at + 1], points[at + 2]);
     }
@@ -46,9 +41,9 @@ final class Clipper {
 
   private void findSection(int axis, float plane) {
     section.clear();
-    for (int edge = 0; edge < 2 * pointCount - 3; edge++) {
-      int from = 3 * EDGES[2 * edge];
-      int to = 3 * EDGES[2 * edge + 1];
+    for (int edge = 0; edge < LaneBatch.edges(lane.items[0]); edge++) {
+      int from = 3 * LaneBatch.edgeStart(edge);
+      int to = 3 * LaneBatch.edgeEnd(edge);
       double start = points[from + axis];
       double end = points[to + axis];
       if ((start < plane) != (end < plane)) {

@@ -3,6 +3,7 @@ package dev.boxwood.builder.internal.strategy;
 import dev.boxwood.builder.internal.strategy.Bins.Split;
 import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
+import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.Range;
@@ -19,10 +20,18 @@ public final class SpatialSah implements Splitter {
   private static final int MAX_RECORDS = 130_000_000;
 
   /** Cutting is tried only where the groups overlap by this share of the node's area. */
-  static double LEAST_OVERLAP = 0.05;
+  private static final double LEAST_OVERLAP = 0.01;
+
+  /** Even well-shaped records overlap by this share divided by their number, and gain nothing. */
+  private static final double USUAL_OVERLAP = 2;
 
   /** Cutting must lower the cost to this share, since its copies also cost memory. */
-  static double WORST_COST = 0.92;
+  private static final double WORST_COST = 0.97;
+
+  /** No cut is sought across a side that is shorter than this share of the longest. */
+  private static final float SHORTEST_AXIS = 0.5f;
+
+  private static final int MAX_CUT_BINS = 16;
 
   private final Pairs pairs;
   private final BinnedSah byObject;
@@ -42,13 +51,16 @@ public final class SpatialSah implements Splitter {
 
   @Override
   public List<Range> split(Range range) {
+    Range judged = WeightedSample.of(range);
     int bins = Math.min(Bins.MAX_COUNT, 12 + range.size() / 2);
-    Split groups = BinnedSah.search(range, 0, bins, cost);
+    Split groups = BinnedSah.search(judged, 0, bins, cost);
+    Box box = judged.box();
     List<Range> sides = List.of();
     if (groups == null) {
-      sides = cut(range, WORST_COST * cost.of(range.box().area(), range.size()));
-    } else if (overlap(groups) > LEAST_OVERLAP * range.box().area()) {
-      sides = cut(range, WORST_COST * groups.cost());
+      double whole = cost.of(box.area(), range.size());
+      sides = cut(range, judged, box.longestAxis(), WORST_COST * whole);
+    } else if (overlap(groups) > (LEAST_OVERLAP + USUAL_OVERLAP / range.size()) * box.area()) {
+      sides = cut(range, judged, groups.axis(), WORST_COST * groups.cost());
     }
     return shareSpare(range, sides.isEmpty() ? BinnedSah.apply(range, groups) : sides);
   }
@@ -57,13 +69,28 @@ public final class SpatialSah implements Splitter {
   public List<Range> splitLeaf(Range range) {
     List<Range> sides = byObject.splitLeaf(range);
     if (sides.isEmpty()) {
-      sides = cut(range, cost.toBeatLeaf(range.box().area(), range.size()));
+      Box box = range.box();
+      sides = cut(range, range, box.longestAxis(), cost.toBeatLeaf(box.area(), range.size()));
     }
     return shareSpare(range, sides);
   }
 
-  private List<Range> cut(Range range, double toBeat) {
-    return range.spare == 0 ? List.of() : new SpatialSplit(pairs, range).cutIfBelow(toBeat, cost);
+  /** Cuts a range at the best plane for its sample, if that costs less than a limit. */
+  private List<Range> cut(Range range, Range judged, int likelyAxis, double limit) {
+    if (range.spare == 0) {
+      return List.of();
+    }
+    int binCount = Math.min(MAX_CUT_BINS, 4 + range.size() / 8);
+    Box box = judged.box();
+    LaneBatch batch = Chopper.batchFor(pairs, judged);
+    Split best = null;
+    for (int axis = 0; axis < 3; axis++) {
+      float side = box.side(axis);
+      if (side > 0 && (axis == likelyAxis || side >= SHORTEST_AXIS * box.longestSide())) {
+        best = Split.cheaper(best, Chopper.chop(batch, judged, axis, binCount).best(cost));
+      }
+    }
+    return best == null || best.cost() >= limit ? List.of() : SpatialSplit.cut(pairs, range, best);
   }
 
   /** Returns the area of the sides' overlap, without the cross-section that a cut would keep. */

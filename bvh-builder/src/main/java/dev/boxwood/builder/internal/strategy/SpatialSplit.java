@@ -7,92 +7,54 @@ import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.Range;
 import java.util.List;
 
-/** The search for a plane that cuts one node's triangles, and the cut. */
+/** Divides one node at a plane, and cuts the triangles that cross it. */
 final class SpatialSplit {
-  private static final int MAX_BINS = 16;
-
   private final Range range;
   private final int[] records;
   private final Clipper clipper;
-  private final int binCount;
   private final Box box = new Box();
 
-  SpatialSplit(Pairs pairs, Range range) {
+  private SpatialSplit(Pairs pairs, Range range) {
     this.range = range;
     records = range.records;
     clipper = new Clipper(pairs);
-    binCount = Math.min(MAX_BINS, 4 + range.size() / 8);
   }
 
-  /** Returns the two sides of the best plane, or nothing if it is too dear or over the budget. */
-  List<Range> cutIfBelow(double limit, LeafCost cost) {
-    Split split = null;
-    for (int axis = 0; axis < 3; axis++) {
-      if (range.box().side(axis) > 0) {
-        split = Split.cheaper(split, bin(axis).best(cost));
-      }
+  /** Returns the two sides, or nothing if one is empty or the copies may be over the budget. */
+  static List<Range> cut(Pairs pairs, Range range, Split split) {
+    int axis = split.axis();
+    int plane = PackedBoxes.pack(split.plane());
+    int above = 0;
+    int crossing = 0;
+    for (int at = range.begin + axis; at < range.end; at += PackedBoxes.STRIDE) {
+      int beginsAbove = range.records[at] >= plane ? 1 : 0;
+      above += beginsAbove;
+      crossing += range.records[at + PackedBoxes.HIGH] > plane ? 1 - beginsAbove : 0;
     }
-    if (split == null
-        || split.cost() >= limit
-        || split.leftCount() + split.rightCount() - range.size() > range.spare) {
-      return List.of();
-    }
-    return cut(split);
-  }
-
-  private Bins bin(int axis) {
-    Bins bins = new Bins(range.box(), axis, binCount);
-    float[] planes = new float[binCount];
-    for (int bin = 1; bin < binCount; bin++) {
-      planes[bin] = bins.start(bin);
-    }
-    int[] piece = new int[PackedBoxes.STRIDE];
-    for (int at = range.begin; at < range.end; at += PackedBoxes.STRIDE) {
-      float low = PackedBoxes.unpack(records[at + axis]);
-      // A box that only touches a plane from below does not cross it.
-      float high = Math.nextDown(PackedBoxes.unpack(records[at + PackedBoxes.HIGH + axis]));
-      int first = bins.binOf(low);
-      int last = bins.binOf(Math.max(low, high));
-      bins.count(first, last);
-      if (first == last) {
-        bins.grow(first, records, at);
-        continue;
-      }
-      PackedBoxes.read(records, at, box);
-      clipper.load(records[at + Range.ITEM]);
-      for (int bin = first; bin < last; bin++) {
-        clipper.cut(box, axis, planes[bin + 1]);
-        grow(bins, bin, clipper.below, piece);
-        box.set(clipper.above);
-      }
-      grow(bins, last, box, piece);
-    }
-    return bins;
-  }
-
-  private static void grow(Bins bins, int bin, Box part, int[] piece) {
-    if (!part.isEmpty()) {
-      PackedBoxes.write(piece, 0, part);
-      bins.grow(bin, piece, 0);
-    }
+    return crossing > range.spare
+        ? List.of()
+        : new SpatialSplit(pairs, range).distribute(split, above + crossing);
   }
 
   /** Leaves the left side in place, where it fits, and gives the right an array of its own. */
-  private List<Range> cut(Split split) {
+  private List<Range> distribute(Split split, int mostOnRight) {
     int axis = split.axis();
     float plane = split.plane();
+    int packed = PackedBoxes.pack(plane);
     Balance balance =
         new Balance(split.left(), split.leftCount(), split.right(), split.rightCount());
-    int[] right = new int[split.rightCount() * PackedBoxes.STRIDE];
+    int[] right = new int[mostOnRight * PackedBoxes.STRIDE];
     int leftEnd = range.begin;
     int rightEnd = 0;
     for (int at = range.begin; at < range.end; at += PackedBoxes.STRIDE) {
       PackedBoxes.read(records, at, box);
       int item = records[at + Range.ITEM];
       Side side =
-          box.min(axis) >= plane
+          records[at + axis] >= packed
               ? Side.RIGHT
-              : box.max(axis) <= plane ? Side.LEFT : place(item, axis, plane, balance);
+              : records[at + PackedBoxes.HIGH + axis] <= packed
+                  ? Side.LEFT
+                  : place(item, axis, plane, balance);
       if (side != Side.RIGHT) {
         leftEnd = put(side == Side.BOTH ? clipper.below : box, item, records, leftEnd);
       }

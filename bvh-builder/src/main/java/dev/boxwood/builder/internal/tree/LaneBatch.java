@@ -30,6 +30,21 @@ public final class LaneBatch {
     points = new float[capacity * LANE_FLOATS];
   }
 
+  /** Returns how many edges an item has. The last two of a pair's five are the partner's. */
+  public static int edges(int item) {
+    return Pairs.isPair(item) ? 5 : 3;
+  }
+
+  /** Returns the point at which an edge starts: 0, 1, 2, 2 or 3. */
+  public static int edgeStart(int edge) {
+    return (0x32210 >> (4 * edge)) & 3;
+  }
+
+  /** Returns the point at which an edge ends: 1, 2, 0, 3 or 0. */
+  public static int edgeEnd(int edge) {
+    return (0x03021 >> (4 * edge)) & 3;
+  }
+
   public void load(int count) {
     findMates(count);
     findPlaces(count);

@@ -33,6 +33,10 @@ public final class PackedBoxes {
     return 0.5f * (unpack(boxes[at + axis]) + unpack(boxes[at + HIGH + axis]));
   }
 
+  public static float side(int[] boxes, int at, int axis) {
+    return unpack(boxes[at + HIGH + axis]) - unpack(boxes[at + axis]);
+  }
+
   public static double area(int[] boxes, int at) {
     return Box.area(
         unpack(boxes[at + 3]) - unpack(boxes[at]),
@@ -54,6 +58,12 @@ public final class PackedBoxes {
     boxes[at + 3] = Math.max(boxes[at + 3], others[otherAt + 3]);
     boxes[at + 4] = Math.max(boxes[at + 4], others[otherAt + 4]);
     boxes[at + 5] = Math.max(boxes[at + 5], others[otherAt + 5]);
+  }
+
+  /** Makes a box reach a packed coordinate on one axis. */
+  public static void grow(int[] boxes, int at, int axis, int word) {
+    boxes[at + axis] = Math.min(boxes[at + axis], word);
+    boxes[at + HIGH + axis] = Math.max(boxes[at + HIGH + axis], word);
   }
 
   /** Returns the box around the boxes between two addresses. */
