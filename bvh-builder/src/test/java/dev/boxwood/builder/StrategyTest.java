@@ -152,7 +152,10 @@ class StrategyTest {
       bvh.newQuery().countTests(new Ray().set(0, 0, 0, 1, 2, 3), counts);
       assertEquals(1, counts.boxes());
       assertEquals(MESH.indices.length / 3, counts.triangles());
-      assertEquals(1.0 + (double) counts.triangles(), bvh.info().tree().sahCost(), 1e-6);
+      // The root, and blocks of 8 to 16 triangles.
+      double blocks = bvh.info().tree().sahCost() - 1;
+      assertEquals(Math.rint(blocks), blocks, 1e-6);
+      assertEquals(12, (double) counts.triangles() / blocks, 4.1);
     }
   }
 

@@ -65,7 +65,7 @@ public record BvhInfo(int formatVersion, long fileBytes, Mesh mesh, Tree tree, S
    * @param nodes stored nodes
    * @param leaves stored leaves
    * @param storedTriangles triangles in leaves, with the copies that spatial splits made
-   * @param sahCost expected box and triangle tests for a random line through the bounds
+   * @param sahCost expected nodes plus leaf blocks that a random line through the bounds meets
    * @param leafDepths how many leaves lie at each of the strategy's own depths
    * @param leafSizes how many leaves hold each number of triangles
    */

@@ -4,6 +4,7 @@ import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.builder.internal.tree.WideNode;
 import dev.boxwood.proto.Count;
+import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.TreeSummary;
@@ -42,9 +43,9 @@ public final class Summaries {
     int[] sizes = {};
     int leaves = 0;
     int stored = 0;
-    double tests = 0;
+    double steps = 0;
     for (WideNode node : nodes) {
-      tests += node.area() * node.children.length;
+      steps += node.area();
       for (WideNode child : node.children) {
         if (child.isLeaf()) {
           int triangles = child.triangles;
@@ -55,7 +56,7 @@ public final class Summaries {
           depths[child.depth]++;
           leaves++;
           stored += triangles;
-          tests += child.area() * triangles;
+          steps += child.area() * Math.ceilDiv(child.laneCount, LeafLayout.LANES);
         }
       }
     }
@@ -66,7 +67,7 @@ public final class Summaries {
         .setNodes(nodes.size())
         .setLeaves(leaves)
         .setStoredTriangles(stored)
-        .setSahCost(rootArea > 0 ? tests / rootArea : 0)
+        .setSahCost(rootArea > 0 ? steps / rootArea : 0)
         .addAllLeafDepths(leafDepths)
         .addAllLeafSizes(counts(sizes))
         .build();
