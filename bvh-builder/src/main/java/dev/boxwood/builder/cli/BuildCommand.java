@@ -76,6 +76,9 @@ final class BuildCommand extends Subcommand {
 
   @Override
   void run() throws IOException {
+    if (output != null && Output.isStandard(Path.of(output))) {
+      throw usage("a baked file cannot go to standard output; give --output a name");
+    }
     BuildOptions options = options();
     if (inputs.size() == 1 && !Files.isDirectory(inputs.getFirst())) {
       bakeOne(inputs.getFirst(), options);

@@ -79,7 +79,7 @@ final class CompareCommand extends Subcommand {
 
   @Option(
       names = "--save-best",
-      paramLabel = "FILE",
+      paramLabel = "BEST.bvhpb",
       description = "Bake the first tree of the ranking into this file.")
   private @Nullable Path saveBest;
 
@@ -92,10 +92,11 @@ final class CompareCommand extends Subcommand {
     if (json && csv) {
       throw usage("give --json or --csv, not both");
     }
-    if (html != null
-        && saveBest != null
-        && html.toAbsolutePath().normalize().equals(saveBest.toAbsolutePath().normalize())) {
-      throw usage("--html and --save-best name the same file");
+    if (html != null && !FileNames.endsWith(html, ".html") && !FileNames.endsWith(html, ".htm")) {
+      throw usage("--html must end in .html, not " + html);
+    }
+    if (saveBest != null && !FileNames.endsWith(saveBest, FileNames.BAKED)) {
+      throw usage("--save-best must end in " + FileNames.BAKED + ", not " + saveBest);
     }
     Comparison comparison = comparison();
     BuildOptions options =
@@ -154,10 +155,11 @@ final class CompareCommand extends Subcommand {
   }
 
   private Rays readRays(Path path) throws IOException {
-    try (RowReader reader = RowReader.open(path, TableKind.RAYS)) {
+    try (RowReader reader = TableOptions.open(path, TableKind.RAYS)) {
       RaySampler sampler = new RaySampler(reader.columns());
       double[] block = new double[4096 * reader.columns()];
       for (int rows = reader.read(block); rows > 0; rows = reader.read(block)) {
+        RayBatch.check(reader, block, rows);
         sampler.add(block, rows);
       }
       if (sampler.rays().size() == 0) {

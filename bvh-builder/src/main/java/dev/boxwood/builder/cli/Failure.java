@@ -33,7 +33,7 @@ final class Failure {
     }
     if (cause instanceof ParameterException || cause instanceof IllegalArgumentException) {
       String name = parser.getCommandName();
-      terminal.warn(name + ": " + cause.getMessage() + " (" + hint(cause, name) + ")");
+      terminal.warn(name + ": " + problem(cause, parser) + " (" + hint(cause, name) + ")");
       return BAD_USAGE;
     }
     terminal.warn(describe(cause, inputs(parser)));
@@ -76,6 +76,14 @@ final class Failure {
       case FileSystemLoopException _ -> "a link to a folder that holds it";
       default -> e.getClass().getSimpleName();
     };
+  }
+
+  private static String problem(Throwable cause, CommandLine parser) {
+    if (cause instanceof UnmatchedArgumentException e && !e.isUnknownOption()) {
+      String fault = parser.getSubcommands().isEmpty() ? "unexpected argument" : "unknown command";
+      return fault + " '" + e.getUnmatched().getFirst() + "'";
+    }
+    return String.valueOf(cause.getMessage());
   }
 
   private static String hint(Throwable cause, String command) {

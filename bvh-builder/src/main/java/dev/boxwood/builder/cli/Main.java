@@ -52,6 +52,9 @@ public final class Main extends Subcommand {
   }
 
   static int execute(Terminal terminal, String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length == 1 ? execute(terminal, "--help") : execute(terminal, args[1], "--help");
+    }
     // Reading a command's annotations is most of a short run, so only the chosen one is read.
     Class<? extends Subcommand> chosen = args.length == 0 ? null : COMMANDS.get(args[0]);
     CommandLine parser =

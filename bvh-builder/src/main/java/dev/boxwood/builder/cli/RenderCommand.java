@@ -150,6 +150,12 @@ final class RenderCommand extends Subcommand {
   void run() throws IOException {
     RenderOptions options = options();
     options.check();
+    if (steps != null && method != Method.RADIOSITY) {
+      throw usage("--steps needs --method radiosity");
+    }
+    if (heatMax != null && view != View.HEAT) {
+      throw usage("--heat-max needs --view heat");
+    }
     if (!Output.isStandard(output) && !FileNames.endsWith(output, ".png")) {
       throw usage("the picture is a PNG, so its name must end in .png, unlike " + output);
     }
@@ -158,13 +164,21 @@ final class RenderCommand extends Subcommand {
     try (ProgressBars progress = terminal.progress();
         Bvh bvh = open(progress)) {
       options = Renderer.frame(bvh, options);
-      png = Png.encode(Renderer.render(bvh, options.withProgress(progress::report)));
+      png = draw(bvh, options.withProgress(progress::report));
     }
     if (file == null) {
       terminal.stream().write(png);
     } else {
       file.write(out -> out.write(png));
       terminal.println(Terminal.printable(output.toString()) + ": " + describe(options));
+    }
+  }
+
+  private byte[] draw(Bvh bvh, RenderOptions checked) throws IOException {
+    try {
+      return Png.encode(Renderer.render(bvh, checked));
+    } catch (IllegalArgumentException unsuitableMesh) {
+      throw new IOException(input + ": " + unsuitableMesh.getMessage(), unsuitableMesh);
     }
   }
 
@@ -222,15 +236,17 @@ final class RenderCommand extends Subcommand {
   private static String describe(RenderOptions framed) {
     Vec3 eye = framed.eye().orElseThrow();
     Vec3 target = framed.lookAt().orElseThrow();
+    Vec3 up = framed.up().orElseThrow();
     int decimals = 4 - (int) Math.floor(Math.log10(target.minus(eye).length()));
     return String.format(
         Locale.ROOT,
-        "%dx%d, --eye %s --look-at %s --fov %s",
+        "%dx%d, --eye %s --look-at %s --fov %s%s",
         framed.width(),
         framed.height(),
         text(eye, decimals),
         text(target, decimals),
-        text(framed.fov().orElseThrow(), 3));
+        text(framed.fov().orElseThrow(), 3),
+        up.equals(new Vec3(0, 1, 0)) ? "" : " --up " + text(up, 4));
   }
 
   private static String text(Vec3 point, int decimals) {

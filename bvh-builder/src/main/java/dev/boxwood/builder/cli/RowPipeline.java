@@ -7,14 +7,16 @@ import dev.boxwood.builder.internal.table.RowReader;
 import dev.boxwood.builder.internal.table.RowWriter;
 import dev.boxwood.runtime.Query;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Streams a table of any length through queries, in rounds: read some batches, answer them on all
- * threads, write them in order.
+ * Streams a table of any length through queries, in rounds: answer some batches on all threads,
+ * then write them in order while the next are read.
  */
 final class RowPipeline {
   /** What one pass over a table came to. */
@@ -38,15 +40,16 @@ final class RowPipeline {
   private final int threads;
   private final ThreadLocal<Query> queries;
   private final Supplier<RowBatch> newBatch;
-  private final List<RowBatch> batches = new ArrayList<>();
-  private final int[] rowCounts;
+  private final int batchesPerRound;
+  private final Round[] rounds;
 
   RowPipeline(int threads, Supplier<Query> newQuery, Supplier<RowBatch> newBatch) {
     this.newBatch = newBatch;
     this.threads = threads;
     queries = ThreadLocal.withInitial(newQuery);
-    long affordable = Runtime.getRuntime().maxMemory() / 4 / BATCH_BYTES;
-    rowCounts = new int[Math.clamp(affordable, 1, threads * BATCHES_PER_THREAD)];
+    long affordable = Runtime.getRuntime().maxMemory() / 4 / 2 / BATCH_BYTES;
+    batchesPerRound = Math.clamp(affordable, 1, threads * BATCHES_PER_THREAD);
+    rounds = new Round[] {new Round(), new Round()};
   }
 
   Totals run(RowReader in, @Nullable RowWriter out, Progress progress) throws IOException {
@@ -58,38 +61,47 @@ final class RowPipeline {
     long rows = 0;
     long hits = 0;
     long nanos = 0;
-    int filled;
-    do {
-      filled = read(in);
+    rounds[0].read(in);
+    for (int turn = 0; rounds[turn].filled > 0; turn ^= 1) {
+      Round round = rounds[turn];
+      Round next = rounds[turn ^ 1];
       long start = System.nanoTime();
-      Parallel.forEach(filled, i -> batches.get(i).answer(queries.get()));
+      Parallel.forEach(round.filled, i -> round.batches.get(i).answer(queries.get()));
       nanos += System.nanoTime() - start;
-      for (int i = 0; i < filled; i++) {
+      ForkJoinTask<?> reading = ForkJoinTask.adapt(() -> next.read(in)).fork();
+      for (int i = 0; i < round.filled; i++) {
         if (out != null) {
-          batches.get(i).write(rows, out);
+          round.batches.get(i).write(rows, out);
         }
-        hits += batches.get(i).hits();
-        rows += rowCounts[i];
+        hits += round.batches.get(i).hits();
+        rows += round.rowCounts[i];
       }
+      reading.join();
       progress.report("rows", rows, 0);
-    } while (filled == rowCounts.length);
+    }
     return new Totals(rows, hits, nanos);
   }
 
-  private int read(RowReader in) throws IOException {
-    for (int i = 0; i < rowCounts.length; i++) {
-      if (i == batches.size()) {
-        batches.add(newBatch.get());
-      }
-      try {
-        rowCounts[i] = batches.get(i).read(in);
-      } catch (IOException e) {
-        throw new InputException(e);
-      }
-      if (rowCounts[i] == 0) {
-        return i;
+  /** The batches that are answered together. */
+  private final class Round {
+    final List<RowBatch> batches = new ArrayList<>();
+    final int[] rowCounts = new int[batchesPerRound];
+    int filled;
+
+    void read(RowReader in) {
+      for (filled = 0; filled < batchesPerRound; filled++) {
+        if (filled == batches.size()) {
+          batches.add(newBatch.get());
+        }
+        try {
+          rowCounts[filled] = batches.get(filled).read(in);
+        } catch (IOException e) {
+          throw new UncheckedIOException(new InputException(e));
+        }
+        if (rowCounts[filled] == 0) {
+          return;
+        }
       }
     }
-    return rowCounts.length;
   }
 }

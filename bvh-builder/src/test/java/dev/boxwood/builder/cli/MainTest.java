@@ -22,6 +22,7 @@ class MainTest extends CommandFixture {
     for (String name : Main.parserOfAllCommands().getSubcommands().keySet()) {
       assertTrue(overview.contains("\n  " + name + " "), overview);
       String help = CommandRun.of(name, "--help").succeeded();
+      assertEquals(help, CommandRun.of("help", name).succeeded());
       assertTrue(help.startsWith("Usage: boxwood " + name), help);
       assertTrue(help.substring(help.indexOf("Examples:")).contains("boxwood " + name), help);
     }
@@ -32,6 +33,9 @@ class MainTest extends CommandFixture {
       delimiter = '|',
       value = {
         "biuld a.obj | did you mean build?",
+        "bake | unknown command 'bake'",
+        "info a.bvhpb b.bvhpb | unexpected argument 'b.bvhpb'",
+        "build a.obj -o - | standard output",
         "build | MESH",
         "build a.obj --leafsize 4 | did you mean --leaf-size?",
         "build a.obj --leaf-size 0 | at least 1",

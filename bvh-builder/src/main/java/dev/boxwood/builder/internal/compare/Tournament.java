@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ public final class Tournament implements AutoCloseable {
   private static final int VIEW_SIDE = 256;
   private static final int REBUILDS = 3;
   private static final int CALIBRATIONS = 2;
+  private static final long WARM_UP_NANOS = Duration.ofSeconds(3).toNanos();
+  private static final AtomicBoolean JVM_IS_WARM = new AtomicBoolean();
 
   /** A budget's slices: the rounds of four workloads, and as much again for all the rest. */
   private static final int SLICES = 2 * 4 * ROUNDS;
@@ -89,7 +92,8 @@ public final class Tournament implements AutoCloseable {
   }
 
   private void warmUp(List<Workload> workloads) {
-    long limit = Math.min(budgetNanos, Duration.ofSeconds(5).toNanos());
+    // The JIT needs seconds however small the budget is, but only once.
+    long limit = JVM_IS_WARM.getAndSet(true) ? Math.min(budgetNanos, WARM_UP_NANOS) : WARM_UP_NANOS;
     List<Trial> trials =
         workloads.stream().map(w -> new Trial(w, reference, limit / SLICES)).toList();
     long start = System.nanoTime();

@@ -5,6 +5,7 @@ import dev.boxwood.runtime.Bvh;
 /** The timings of one workload on one tree. */
 final class Trial {
   private static final int GROWTH = 4;
+  private static final int OVER_FIXED_COST = 10;
 
   final Samples nanosPerItem = new Samples();
   private final Workload workload;
@@ -27,9 +28,14 @@ final class Trial {
     return items < workload.size();
   }
 
-  /** Grows the sample until it fills about a slice of time, or is the whole work. */
+  /**
+   * Grows the sample until it is the whole work, or else fills about a slice of time and dwarfs
+   * what a job costs however small it is.
+   */
   void calibrate() {
-    while (nanos(workload.job(tree, items)) * GROWTH < 2 * sliceNanos && isSampled()) {
+    Runnable least = workload.job(tree, 1);
+    long enough = Math.max(sliceNanos / 2, OVER_FIXED_COST * Math.min(nanos(least), nanos(least)));
+    while (nanos(workload.job(tree, items)) < enough && isSampled()) {
       items = (int) Math.min((long) items * GROWTH, workload.size());
     }
   }

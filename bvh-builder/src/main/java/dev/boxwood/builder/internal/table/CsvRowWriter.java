@@ -37,15 +37,6 @@ final class CsvRowWriter implements RowWriter {
   }
 
   @Override
-  public RowWriter real(float value) throws IOException {
-    if (!Float.isFinite(value)) {
-      return real((double) value);
-    }
-    text.append(value);
-    return endCell();
-  }
-
-  @Override
   public void finish() throws IOException {
     drain();
     target.flush();

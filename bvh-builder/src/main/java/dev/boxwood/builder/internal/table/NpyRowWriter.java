@@ -24,11 +24,6 @@ final class NpyRowWriter implements RowWriter {
   }
 
   @Override
-  public RowWriter real(float value) throws IOException {
-    return real((double) value);
-  }
-
-  @Override
   public RowWriter real(double value) throws IOException {
     if (!buffer.hasRemaining()) {
       drain();

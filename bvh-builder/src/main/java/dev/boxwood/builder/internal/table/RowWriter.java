@@ -20,9 +20,6 @@ public interface RowWriter {
 
   RowWriter real(double value) throws IOException;
 
-  /** Writes as {@link #real(double)} does, but as text takes only a float's digits. */
-  RowWriter real(float value) throws IOException;
-
   /** Completes the table, and leaves the target open. */
   void finish() throws IOException;
 }

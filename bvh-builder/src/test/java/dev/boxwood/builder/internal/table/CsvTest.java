@@ -141,7 +141,7 @@ class CsvTest {
   void writesShortestNumbers() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     RowWriter out = RowWriter.csv(bytes, "ray", "t", "u");
-    out.integer(0).real(0.1).real(0.1f).integer(-1).real(INF).real(Float.NaN).finish();
+    out.integer(0).real(0.1).real(0.1).integer(-1).real(INF).real(Float.NaN).finish();
     assertEquals("ray,t,u\n0,0.1,0.1\n-1,inf,nan\n", bytes.toString(UTF_8));
   }
 
