@@ -10,8 +10,6 @@ import dev.boxwood.tracer.Png;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Renderer;
 import dev.boxwood.tracer.Vec3;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -46,12 +44,10 @@ final class RenderBenchmark {
     options = framed.withLights(List.of(light));
   }
 
-  /** Takes a baked file with no mirror or glass, whose rays this does not follow. */
-  public static void main(String[] arguments) throws IOException {
-    try (Bvh bvh = Bvh.open(Path.of(arguments[0]))) {
-      new RenderBenchmark(bvh, 2).run();
-      new RenderBenchmark(bvh, 1).run();
-    }
+  /** Takes a mesh with no mirror or glass, whose rays this does not follow. */
+  static void run(Bvh bvh) {
+    new RenderBenchmark(bvh, 2).run();
+    new RenderBenchmark(bvh, 1).run();
   }
 
   private void run() {
