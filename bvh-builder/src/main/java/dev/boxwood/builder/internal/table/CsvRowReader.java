@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Rows from CSV as people, scripts and spreadsheets save it. See docs/input.md. */
+/** Rows from CSV as people, scripts and spreadsheets save it. See docs/commands.md. */
 final class CsvRowReader implements RowReader {
   private final InputStream stream;
   private final String name;
@@ -113,6 +113,7 @@ final class CsvRowReader implements RowReader {
       useOrder(first, words);
       if (mixed != null) {
         parse(mixed, new double[cells.length], 0);
+        throw rows.fault(mixed.line(), "the row has a number that is not in decimal notation");
       }
     }
   }

@@ -93,6 +93,7 @@ class CsvTest {
         arguments("x," + HEADER, "in:1: the header has two columns for ox"),
         arguments("\"1,234\",2,3,4,5,6\n", "in:1: ox \"1,234\" leaves unclear"),
         arguments("1.234;2;3;4;5;6\n0,5;2;3;4;5;6\n", "in:2: ox \"0,5\" leaves unclear"),
+        arguments("0x1p3,2,3,4,5,6\n" + ROWS, "in:1: the row has a number that is not in decimal"),
         arguments("PK\3\4", "in: is a zip archive"));
   }
 
