@@ -95,17 +95,22 @@ public final class Bvh implements Traceable, AutoCloseable {
 
   /** Returns the names that {@link Triangle#object} counts. */
   public List<String> objects() {
-    return mesh.attributes.names().of(Names.Kind.OBJECT);
+    return names().of(Names.Kind.OBJECT);
   }
 
   /** Returns the names that {@link Triangle#group} counts. */
   public List<String> groups() {
-    return mesh.attributes.names().of(Names.Kind.GROUP);
+    return names().of(Names.Kind.GROUP);
   }
 
   /** Returns the materials that {@link Triangle#material} counts. */
   public List<Material> materials() {
-    return mesh.attributes.names().materials;
+    return names().materials;
+  }
+
+  private Names names() {
+    mesh.gate.checkOpen();
+    return mesh.attributes.names();
   }
 
   /**

@@ -126,6 +126,22 @@ public final class Hit extends Triangle {
     return ray.between(scratch[0], scratch[1], scratch[2], x, y, z).interval(0, 1 - 0x1p-16);
   }
 
+  /**
+   * Sets a segment from this point to another hit, to ask whether they see each other. Both ends
+   * are moved off their surfaces as in {@link #spawn}, and all that lies between them counts.
+   *
+   * @return the ray that was passed in
+   */
+  public Ray spawnTo(Hit other, Ray ray) {
+    double dx = other.x() - x();
+    double dy = other.y() - y();
+    double dz = other.z() - z();
+    double[] end = other.scratch;
+    placed().leave(dx, dy, dz, scratch);
+    other.placed().leave(-dx, -dy, -dz, end);
+    return ray.between(scratch[0], scratch[1], scratch[2], end[0], end[1], end[2]);
+  }
+
   @Override
   public String toString() {
     return isHit()

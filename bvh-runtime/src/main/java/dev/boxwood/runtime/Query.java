@@ -2,6 +2,7 @@ package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.kernel.Geometry;
+import dev.boxwood.runtime.internal.kernel.HitRecords;
 import dev.boxwood.runtime.internal.kernel.OverlapWalk;
 import dev.boxwood.runtime.internal.kernel.PointWalk;
 import dev.boxwood.runtime.internal.kernel.RayTracer;
@@ -144,7 +145,12 @@ public final class Query {
   public boolean closestPoint(double x, double y, double z, double maxDistance, Hit hit) {
     pass.enter();
     try {
-      points().closest(x, y, z, maxDistance, callbacks).copy(0, hit.reset(geometry), 0);
+      // The walk compares squares, which round otherwise than the distance that it reports.
+      HitRecords found = points().closest(x, y, z, Math.nextUp(maxDistance), callbacks);
+      if (found.t(0) > maxDistance) {
+        found.setMiss(0);
+      }
+      found.copy(0, hit.reset(geometry), 0);
     } finally {
       leave();
     }
@@ -186,16 +192,16 @@ public final class Query {
     }
   }
 
-  /** Sets {@code inside[i]} to what {@link #contains(double, double, double)} says of point i. */
-  public void contains(double[] xyz, boolean[] inside) {
+  /** Sets {@code inside[i]} to what {@link #contains} says of point i. */
+  public void containsEach(double[] xyz, boolean[] inside) {
     for (int i = 0, count = pointCount(xyz, inside.length); i < count; i++) {
       inside[i] = contains(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
     }
   }
 
   /**
-   * Returns the distance to the nearest triangle, negative {@linkplain #contains(double, double,
-   * double) inside}, or infinity for a point that is not finite. The mask plays no part.
+   * Returns the distance to the nearest triangle, negative {@linkplain #contains inside}, or
+   * infinity for a point that is not finite. The mask plays no part.
    *
    * @throws IllegalStateException if a mesh is not {@linkplain BvhInfo.Mesh#closed closed}
    */

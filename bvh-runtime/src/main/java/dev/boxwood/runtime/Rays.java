@@ -10,19 +10,22 @@ import java.util.Objects;
  */
 public final class Rays {
   final RayArray array;
+  private final int columns;
 
-  private Rays(RayArray array) {
+  private Rays(RayArray array, int columns) {
     this.array = array;
+    this.columns = columns;
   }
 
   /** Wraps rows of 6 or 8 floats. */
   public static Rays of(float[] values, int columns) {
-    return new Rays(new RayArray(values, new double[0], 0, columns, rows(values.length, columns)));
+    return new Rays(
+        new RayArray(values, new double[0], 0, columns, rows(values.length, columns)), columns);
   }
 
   /** Wraps rows of 6 or 8 doubles. */
   public static Rays of(double[] values, int columns) {
-    return new Rays(new RayArray(null, values, 0, columns, rows(values.length, columns)));
+    return new Rays(new RayArray(null, values, 0, columns, rows(values.length, columns)), columns);
   }
 
   /** Makes room for rays in doubles, to be filled by {@link #set}. Until then they hit nothing. */
@@ -46,11 +49,18 @@ public final class Rays {
   /** Returns a view of some rays, numbered from 0. */
   public Rays slice(int from, int size) {
     Objects.checkFromIndexSize(from, size, size());
-    return new Rays(array.slice(from, size));
+    return new Rays(array.slice(from, size), columns);
   }
 
-  /** Copies a ray into a row. Rows of 6 have no room for its interval. */
+  /**
+   * Copies a ray into a row, and rounds it if the rows are floats.
+   *
+   * @throws IllegalArgumentException if the ray has an interval and the rows have 6 columns
+   */
   public void set(int index, Ray ray) {
+    if (columns == 6 && !(ray.tMin() <= 0 && ray.tMax() == Double.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException("a ray with an interval needs rows of 8 values, not 6");
+    }
     array.set(Objects.checkIndex(index, size()), ray.values);
   }
 

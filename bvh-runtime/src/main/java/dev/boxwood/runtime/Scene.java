@@ -69,6 +69,7 @@ public final class Scene implements Traceable {
       if (files.size() == HitRecords.MAX_INSTANCES) {
         throw new IllegalArgumentException("a scene holds at most " + files.size() + " instances");
       }
+      bvh.mesh.gate.checkOpen();
       placements.add(new Placement(bvh.mesh, transform.rows));
       files.add(bvh);
       return this;

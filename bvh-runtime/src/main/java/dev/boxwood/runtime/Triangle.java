@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * A triangle that a query found. The query overwrites it with the next one.
  *
  * <p>{@link #triangle}, {@link #face} and {@link #instance} are held here. The rest is read from
- * the file when asked for, and throws {@link IllegalStateException} after a miss or once the file
- * is closed.
+ * the file when asked for, and throws {@link IllegalStateException} after a miss, or if the file
+ * was closed before it was read.
  */
 public sealed class Triangle permits Hit {
   final HitRecords record = new HitRecords();
@@ -28,9 +28,9 @@ public sealed class Triangle permits Hit {
   }
 
   /** Returns the record for a query to write. */
-  HitRecords reset(@Nullable Geometry source) {
-    if (geometry != source) {
-      geometry = source;
+  HitRecords reset(@Nullable Geometry next) {
+    if (geometry != next) {
+      geometry = next;
     }
     loaded = false;
     return record;
@@ -126,7 +126,7 @@ public sealed class Triangle permits Hit {
    * @return the hit that was passed in
    */
   public final Hit at(double u, double v, Hit hit) {
-    record.copy(0, hit.reset(geometry), 0);
+    record.copy(0, hit.reset(source()), 0);
     hit.record.moveTo(0, u, v);
     return hit;
   }
@@ -144,11 +144,15 @@ public sealed class Triangle permits Hit {
   }
 
   private Placement placement() {
+    Placement placement = source().placement(instance());
+    placement.mesh.gate.checkOpen();
+    return placement;
+  }
+
+  private Geometry source() {
     if (geometry == null || !record.isHit(0)) {
       throw new IllegalStateException("nothing was hit");
     }
-    Placement placement = geometry.placement(instance());
-    placement.mesh.gate.checkOpen();
-    return placement;
+    return geometry;
   }
 }

@@ -55,7 +55,7 @@ final class PointBatch implements RowBatch {
   public void answer(Query query) {
     switch (kind) {
       case CLOSEST -> query.closestPoints(xyz, closest);
-      case INSIDE -> query.contains(xyz, inside);
+      case INSIDE -> query.containsEach(xyz, inside);
       case SIGNED_DISTANCE -> query.signedDistances(xyz, distances);
     }
   }

@@ -24,29 +24,29 @@ class AllocationTest {
   @Test
   void aMeshAllocatesNothingOnceWarm() throws IOException {
     try (Bvh bvh = Bvh.open(Specimen.bytes())) {
-      assertWarmsUp(bvh.newQuery(), Specimen.SHAPE.corners());
+      warmUp(bvh.newQuery(), new EveryQuery(Specimen.SHAPE.corners(), 50));
     }
   }
 
   @Test
   void aSceneAllocatesNothingOnceWarm() throws IOException {
     try (TestScene placed = TestScene.general(1, 20, Transform.IDENTITY)) {
-      assertWarmsUp(placed.scene.newQuery(), placed.corners());
+      warmUp(placed.scene.newQuery(), new EveryQuery(placed.corners(), 50));
     }
   }
 
-  private static void assertWarmsUp(Query query, double[] corners) {
+  /** Repeats each kind of work until a pass allocates nothing, and fails if none does. */
+  static void warmUp(Query query, EveryQuery every) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
-    new EveryQuery(corners, 50)
-        .kinds.forEach(
-            (name, work) -> {
-              long allocated;
-              do {
-                long before = THREADS.getCurrentThreadAllocatedBytes();
-                work.accept(query);
-                allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
-              } while (allocated > 0 && System.nanoTime() - deadline < 0);
-              assertEquals(0, allocated, name + " on " + Bvh.kernel());
-            });
+    every.kinds.forEach(
+        (name, work) -> {
+          long allocated;
+          do {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            work.accept(query);
+            allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+          } while (allocated > 0 && System.nanoTime() - deadline < 0);
+          assertEquals(0, allocated, name + " on " + Bvh.kernel());
+        });
   }
 }

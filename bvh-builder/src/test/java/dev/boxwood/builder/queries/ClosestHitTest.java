@@ -2,6 +2,7 @@ package dev.boxwood.builder.queries;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.BuildOptions;
@@ -73,6 +74,14 @@ class ClosestHitTest {
     try (Bvh bvh = MIXED.bake()) {
       new BruteForce(MIXED, floats).assertAgrees(bvh.newQuery(), "floats");
     }
+  }
+
+  @Test
+  void aSegmentIsNotMadeEndlessToFitARowOfSix() {
+    Rays rays = Rays.of(new double[12], 6).slice(1, 1);
+    Ray segment = new Ray().between(0, 0, 0, 1, 1, 1);
+    assertThrows(IllegalArgumentException.class, () -> rays.set(0, segment));
+    assertThrows(IllegalArgumentException.class, () -> Rays.of(new float[12], 8));
   }
 
   @Test

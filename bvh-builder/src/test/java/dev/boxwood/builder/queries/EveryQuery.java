@@ -24,9 +24,7 @@ final class EveryQuery {
 
   final Map<String, Consumer<Query>> kinds = new LinkedHashMap<>();
 
-  /** A digest of the answers so far. */
-  long digest;
-
+  private long digest;
   private final Rays scattered;
   private final Rays coherent;
   private final double[] points;
@@ -61,8 +59,20 @@ final class EveryQuery {
     kinds.put("coherent batch", query -> batch(query, coherent));
     kinds.put("screened batch", this::screened);
     kinds.put("closestPoints", this::closestPoints);
-    kinds.put("signedDistances", query -> query.signedDistances(points, distances));
+    kinds.put(
+        "signedDistances",
+        query -> {
+          query.signedDistances(points, distances);
+          note(distances[0]);
+        });
     kinds.put("overlap", this::overlap);
+  }
+
+  /** Does each kind of work, and returns a digest of the answers. */
+  long runAll(Query query) {
+    digest = 0;
+    kinds.values().forEach(work -> work.accept(query));
+    return digest;
   }
 
   private void forEachRay(String name, Consumer<Query> work) {

@@ -102,7 +102,8 @@ final class TestRays {
     Rays floats = Rays.of(new float[columns * source.size()], columns);
     Ray ray = new Ray();
     for (int i = 0; i < source.size(); i++) {
-      floats.set(i, source.get(i, ray));
+      source.get(i, ray);
+      floats.set(i, columns == 8 ? ray : ray.interval(0, Double.POSITIVE_INFINITY));
     }
     return floats;
   }

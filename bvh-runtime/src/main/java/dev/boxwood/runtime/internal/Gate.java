@@ -20,6 +20,9 @@ public final class Gate {
   private final Set<Gate> dependents = Collections.newSetFromMap(new WeakHashMap<>(2));
   private volatile boolean closed;
 
+  /** Written before {@code closed}. For a scene, it is one of its files. */
+  private String closedFile = "";
+
   public Gate(String name) {
     this.name = name;
   }
@@ -31,7 +34,7 @@ public final class Gate {
     return pass;
   }
 
-  /** Makes another gate close whenever this one does. */
+  /** Makes a scene's gate close whenever this one does. */
   public synchronized void closeAlso(Gate dependent) {
     checkOpen();
     dependents.add(dependent);
@@ -39,32 +42,38 @@ public final class Gate {
 
   public void checkOpen() {
     if (closed) {
-      throw new IllegalStateException(name + ": used after close");
+      throw new IllegalStateException(closedFile + ": used after close");
     }
   }
 
   /** Turns new calls away, and returns once the running ones have ended. */
   public void close() {
-    List<Pass> issued;
-    List<Gate> others;
+    List<Pass> issued = new ArrayList<>();
     synchronized (this) {
-      issued = new ArrayList<>(passes);
-      others = new ArrayList<>(dependents);
-      for (Pass pass : issued) {
-        if (pass.holder == Thread.currentThread().threadId()) {
-          throw new IllegalStateException(name + ": cannot close from inside one of its queries");
+      List<Gate> gates = new ArrayList<>(dependents);
+      gates.add(this);
+      for (Gate gate : gates) {
+        for (Pass pass : gate.passes()) {
+          if (pass.holder == Thread.currentThread().threadId()) {
+            throw new IllegalStateException(name + ": cannot close from inside one of its queries");
+          }
         }
       }
-      closed = true;
-    }
-    for (Gate other : others) {
-      other.close();
+      for (Gate gate : gates) {
+        gate.closedFile = name;
+        gate.closed = true;
+        issued.addAll(gate.passes());
+      }
     }
     for (Pass pass : issued) {
       while (pass.holder != 0) {
         LockSupport.parkNanos(50_000);
       }
     }
+  }
+
+  private synchronized List<Pass> passes() {
+    return new ArrayList<>(passes);
   }
 
   /** One query object's right to read. */

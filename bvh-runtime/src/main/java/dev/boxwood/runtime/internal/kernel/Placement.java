@@ -28,14 +28,20 @@ public final class Placement {
           turn(LINEAR, row, tree.originX, tree.originY, tree.originZ) + matrix[4 * row + 3];
     }
     double determinant = 0;
+    double terms = 0;
     for (int column = 0; column < 3; column++) {
       determinant += linear(0, column) * cofactor(0, column);
+      double forward = linear(1, (column + 1) % 3) * linear(2, (column + 2) % 3);
+      double backward = linear(1, (column + 2) % 3) * linear(2, (column + 1) % 3);
+      terms += Math.abs(linear(0, column)) * (Math.abs(forward) + Math.abs(backward));
     }
+    // A transform that flattens and turns has a determinant made of rounding, not of zero.
+    boolean invertible = Math.abs(determinant) > 0x1p-48 * terms;
     for (int i = 0; i < 9; i++) {
       values[i] = cofactor(i % 3, i / 3) / determinant;
     }
     for (double value : values) {
-      if (!Double.isFinite(value) || !Double.isFinite(determinant)) {
+      if (!Double.isFinite(value) || !invertible) {
         throw new IllegalArgumentException("a transform must be finite and have an inverse");
       }
     }

@@ -13,6 +13,7 @@ import java.util.List;
 /** Builds a scene's top-level tree at run time, by a binned SAH on each range's longest axis. */
 final class TopTreeBuilder {
   private static final int BINS = 16;
+  private static final int ORIGIN_SAMPLES = 255;
   private static final int WIDTH = NodeLayout.WIDTH;
 
   /** From this depth on, ranges are halved, which bounds the depth for any input. */
@@ -46,7 +47,7 @@ final class TopTreeBuilder {
   private Tree build() {
     Range all = range(0, boxes.length);
     for (int axis = 0; axis < 3 && all.size() > 0; axis++) {
-      origin[axis] = all.box.centre(axis);
+      origin[axis] = middle(axis);
       if (!(all.box.extent(axis) <= 2.0 * FileLayout.MAX_COORDINATE)) {
         throw new IllegalArgumentException("a scene may be at most 2e18 units across");
       }
@@ -60,6 +61,19 @@ final class TopTreeBuilder {
     }
     Tree.Span none = new Tree.Span(0, 0);
     return new Tree("scene", segment, new Tree.Span(0, bytes), none, deepest, origin, 0);
+  }
+
+  /**
+   * Returns the median of some centres. Floats are finest near the origin, and one distant instance
+   * must not take it away from the crowd.
+   */
+  private double middle(int axis) {
+    double[] centres = new double[Math.min(boxes.length, ORIGIN_SAMPLES)];
+    for (int i = 0; i < centres.length; i++) {
+      centres[i] = boxes[(int) ((long) i * boxes.length / centres.length)].centre(axis);
+    }
+    Arrays.sort(centres);
+    return centres[centres.length / 2];
   }
 
   /** Bounds the boxes of the mesh's root, which is tighter under rotation than its one box. */
