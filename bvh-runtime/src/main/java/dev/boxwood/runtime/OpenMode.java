@@ -1,6 +1,9 @@
 package dev.boxwood.runtime;
 
-/** How a file is opened. In no mode can its content crash the JVM or hang a query. */
+/**
+ * How a file is opened. In no mode can its content crash the JVM or hang a query. A file that was
+ * made up to match its checksum may still give wrong answers; {@link Bvh#verify} looks deeper.
+ */
 public enum OpenMode {
   /** Maps the file, after checking its checksum and that its references form a tree. */
   CHECKED,

@@ -20,6 +20,7 @@ import java.nio.ByteBuffer;
  */
 final class HeaderReader {
   private static final int LONGEST_VARINT = 5;
+  private static final long MAX_FILE_BYTES = 1L << 48;
   private static final int LENGTH_AT = FileLayout.FIXED_RECORD_BYTES + 1;
 
   private final String name;
@@ -59,8 +60,9 @@ final class HeaderReader {
     }
     Header header = Header.parseFrom(source.read(headerAt, length).array());
     checkVersion(header);
-    checkLength(header.getFileBytes(), size);
+    // Sections first, as a file that was serialized again is also shorter.
     checkSections(header, headerAt + length);
+    checkLength(header.getFileBytes(), size);
     checkContent(header);
     return header;
   }
@@ -94,16 +96,12 @@ final class HeaderReader {
     }
   }
 
-  private void checkLength(long stated, long size) throws IOException {
-    if (size == stated) {
-      return;
+  private void checkLength(long stated, long size) throws BvhFileException {
+    String sizes = "it has " + size + " bytes and its header says " + stated;
+    if (size < stated) {
+      throw failure(Reason.TRUNCATED, sizes);
     }
-    String sizes = "it has " + size + " bytes and its header says " + Long.toUnsignedString(stated);
-    // A file serialized again ends in a checksum record too, but so may any cut by chance.
-    long last = size - FileLayout.FIXED_RECORD_BYTES;
-    boolean whole = source.read(last, 1).get() == FileLayout.CHECKSUM_TAG;
-    String hint = whole ? "; was it joined to another or serialized again?" : "";
-    throw failure(size < stated ? Reason.TRUNCATED : Reason.DAMAGED, sizes + hint);
+    require(size == stated, sizes + "; was something added to its end?");
   }
 
   private void checkSections(Header header, long end) throws IOException {
@@ -111,32 +109,33 @@ final class HeaderReader {
     require(
         shift >= FileLayout.MIN_CHUNK_SHIFT && shift <= FileLayout.MAX_CHUNK_SHIFT,
         "the chunk size is out of range");
+    long last = header.getFileBytes() - FileLayout.FIXED_RECORD_BYTES;
+    require(last > 0 && last < MAX_FILE_BYTES, "the length is out of range");
     int seen = 0;
     for (Section section : header.getSectionsList()) {
       int field = section.getField();
       long length = section.getLength();
       require(
-          section.getOffset() == FileLayout.sectionStart(end)
-              && length > 0
-              && length < source.size(),
+          section.getOffset() == FileLayout.sectionStart(end) && length > 0 && length < last,
           "a section is out of place");
       int sectionShift = FileLayout.chunkShift(field, shift);
       long next = section.getOffset() + FileLayout.span(length, sectionShift);
-      require(next <= source.size() - FileLayout.FIXED_RECORD_BYTES, "a section passes the end");
+      require(next <= last, "a section passes the end");
       if (field >= BvhFile.NODES_FIELD_NUMBER && field <= BvhFile.CATALOG_FIELD_NUMBER) {
         require((seen & (1 << field)) == 0, "a section is listed twice");
         seen |= 1 << field;
         int gap = (int) (section.getOffset() - end);
         byte[] framing = FileLayout.framing(gap, field, (int) Math.min(length, 1L << sectionShift));
         require(
-            source.read(end, gap).equals(ByteBuffer.wrap(framing)),
+            section.getOffset() > source.size()
+                || source.read(end, gap).equals(ByteBuffer.wrap(framing)),
             "a section is not where the header says; was the file serialized again?");
       } else if (section.getRequired()) {
         throw failure(Reason.TOO_NEW, "it needs section " + field);
       }
       end = next;
     }
-    require(end + FileLayout.FIXED_RECORD_BYTES == source.size(), "the sections do not fill it");
+    require(end == last, "the sections do not fill it");
   }
 
   private void checkContent(Header header) throws BvhFileException {
