@@ -114,7 +114,7 @@ final class EdgeMatcher {
   }
 
   /**
-   * Pairs the edges that have both their slots to themselves, and returns how many uses are left.
+   * Settles the edges that have both their slots to themselves, and returns how many uses are left.
    */
   private int matchPlainPairs(int count) {
     int left = 0;
@@ -124,6 +124,9 @@ final class EdgeMatcher {
       int opposite = table[slot ^ 1] - 1;
       if (table[slot] != CONTESTED && opposite >= 0 && key(opposite) == (key ^ 1)) {
         links[half(i)] = triangle(opposite);
+      } else if (table[slot] != CONTESTED && table[slot ^ 1] == EMPTY) {
+        links[half(i)] = -1;
+        count(1, triangle(i));
       } else {
         leftovers[left++] = uses[i];
       }

@@ -15,7 +15,7 @@ import java.util.List;
  * that leaves none of its edges open, and is ignored otherwise.
  */
 public final class Topology {
-  private static final int BLOCK = 1 << 13;
+  private static final int BLOCK = 1 << 12;
 
   /**
    * Three for each triangle: the one that runs the edge from corner c to c + 1 the other way, or

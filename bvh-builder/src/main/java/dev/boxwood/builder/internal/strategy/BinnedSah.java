@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The binned surface area heuristic (Wald, 2007), with shortcuts that cost little in quality. */
 public final class BinnedSah implements Splitter {
   /** An axis is skipped when the centres spread on it less than this share of the most. */
-  private static final float SHORTEST_AXIS = 0.6f;
+  private static final float SHORTEST_AXIS = 0.75f;
 
   /** Records whose boxes add up to this share of their leaf's area leave no gap worth a split. */
   private static final double DENSE = 0.7;

@@ -15,7 +15,10 @@ import java.util.zip.CRC32C;
 
 /** Writes a file's records in order, while other threads encode the slabs that come next. */
 public final class RecordStream {
-  private static final int SLABS_AHEAD = 16;
+  /** Enough to keep a thread busy, and few enough to stay in its cache. */
+  private static final int SLABS_A_THREAD = 3;
+
+  private static final int MAX_SLABS = 32;
 
   /** Takes a file's bytes in order. */
   public interface Sink {
@@ -58,8 +61,9 @@ public final class RecordStream {
     int slabBytes = Section.slabBytes(header.getChunkShift());
     long length = section.length();
     Queue<ForkJoinTask<ByteBuffer>> encoding = new ArrayDeque<>();
+    int slabs = Math.min(MAX_SLABS, SLABS_A_THREAD * ForkJoinTask.getPool().getParallelism());
     long ahead = 0;
-    for (; ahead < length && encoding.size() < SLABS_AHEAD; ahead += slabBytes) {
+    for (; ahead < length && encoding.size() < slabs; ahead += slabBytes) {
       encoding.add(fork(section, ahead, ByteBuffer.allocate((int) Math.min(slabBytes, length))));
     }
     for (long from = 0; from < length; from += slabBytes) {
