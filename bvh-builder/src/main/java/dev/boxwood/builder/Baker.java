@@ -148,9 +148,7 @@ public final class Baker {
       Topology topology = Topology.of(mesh);
       BitSet doubleSided = Sides.doubleSided(mesh, topology, options);
       return new Surface(
-          Pairing.of(mesh, topology.neighbours),
-          doubleSided,
-          Summaries.ofMesh(mesh, topology, doubleSided));
+          Pairing.of(mesh, topology), doubleSided, Summaries.ofMesh(mesh, topology, doubleSided));
     }
   }
 

@@ -15,7 +15,8 @@ import java.util.List;
  * many threads.
  *
  * <p>Faces are numbered from 0 in the source's order. A face of {@code n} corners becomes {@code n
- * - 2} triangles. A triangle with no area keeps its number and is never hit.
+ * - 2} triangles. A triangle with no area keeps its number and is never hit, unless it seals a
+ * crack between its neighbours.
  */
 public final class Mesh {
   private final MeshData data;

@@ -29,7 +29,7 @@ final class Sides {
       case ALL -> triangles.set(0, mesh.triangleCount());
       case AUTO -> triangles.or(topology.openTriangles());
     }
-    triangles.andNot(mesh.degenerate);
+    triangles.andNot(topology.leftOut);
     return triangles;
   }
 

@@ -101,6 +101,19 @@ public final class MeshData {
     return positions.length / 3;
   }
 
+  /** Whether a triangle lies in the bounds, as all but degenerate ones must. */
+  boolean isInBounds(int triangle) {
+    boolean inside = true;
+    for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+      for (int axis = 0; axis < 3; axis++) {
+        float value = positions[3 * indices[corner] + axis];
+        inside &= value >= (float) (min[axis] - origin[axis]);
+        inside &= value <= (float) (max[axis] - origin[axis]);
+      }
+    }
+    return inside;
+  }
+
   private static void checkRange(int[] indices, int vertices) {
     int signs = 0;
     for (int index : indices) {

@@ -27,12 +27,19 @@ public final class Topology {
   public final int nonManifoldEdges;
   public final int inconsistentEdges;
 
+  /**
+   * The degenerate triangles that stay out of the tree. The others lie between triangles with an
+   * area, where rounding their corners to floats opens a crack that only they can fill.
+   */
+  public final BitSet leftOut;
+
   private final BitSet degenerate;
   private final boolean[] atOpenEdge;
   private final List<IntList> joins = new ArrayList<>();
 
   private Topology(MeshData mesh) {
     degenerate = mesh.degenerate;
+    leftOut = (BitSet) degenerate.clone();
     atOpenEdge = new boolean[mesh.triangleCount()];
     int[] welded = Welder.weld(mesh.positions);
     // Until it is matched, a half-edge's entry links it into the list of its lower vertex.
@@ -60,7 +67,7 @@ public final class Topology {
       seams.addAll(matcher.seams);
     }
     if (!seams.isEmpty()) {
-      countSeams(seams, matchers[0]);
+      settleSeams(mesh, seams, matchers[0]);
     }
     int open = 0;
     int nonManifold = 0;
@@ -81,7 +88,7 @@ public final class Topology {
     return new Topology(mesh);
   }
 
-  /** Finds the triangles with an area in every edge-connected part that has an open edge. */
+  /** Finds the tree's triangles in every edge-connected part that has an open edge. */
   public BitSet openTriangles() {
     BitSet open = new BitSet();
     if (openEdges == 0) {
@@ -108,7 +115,7 @@ public final class Topology {
         open.set(triangle);
       }
     }
-    open.andNot(degenerate);
+    open.andNot(leftOut);
     return open;
   }
 
@@ -135,7 +142,7 @@ public final class Topology {
     heads[vertex] = half;
   }
 
-  private void countSeams(List<SeamEdge> seams, EdgeMatcher counter) {
+  private void settleSeams(MeshData mesh, List<SeamEdge> seams, EdgeMatcher counter) {
     int[] members = degenerate.stream().toArray();
     DisjointSets patches = new DisjointSets(members.length);
     int[] memberAtSeam = new int[seams.size()];
@@ -150,9 +157,16 @@ public final class Topology {
       }
     }
     BitSet litter = new BitSet();
+    int[] bareEdges = new int[members.length];
     for (int i = 0; i < seams.size(); i++) {
       if (seams.get(i).balance % 2 != 0) {
         litter.set(patches.find(memberAtSeam[i]));
+      }
+      bareEdges[patches.find(memberAtSeam[i])] += seams.get(i).solidBalance & 1;
+    }
+    for (int member = 0; member < members.length; member++) {
+      if (bareEdges[patches.find(member)] > 1 && mesh.isInBounds(members[member])) {
+        leftOut.clear(members[member]);
       }
     }
     for (int i = 0; i < seams.size(); i++) {

@@ -9,7 +9,7 @@ public record Job(Pairs pairs, StopRules stop, Progress progress) {
   private static final int SPAN = 1 << 13;
   private static final int BATCH = 256;
 
-  /** Returns a record for each triangle that has an area. */
+  /** Returns a record for each triangle that belongs in the tree. */
   public Range triangles() {
     return records(false);
   }
@@ -79,7 +79,7 @@ public record Job(Pairs pairs, StopRules stop, Progress progress) {
   private int recordsOf(int triangle, boolean paired) {
     int partner = pairs.partner(triangle);
     if (partner < 0) {
-      return pairs.mesh.degenerate.get(triangle) ? 0 : 1;
+      return pairs.leftOut.get(triangle) ? 0 : 1;
     }
     return paired ? (triangle - partner) >>> 31 : 1;
   }

@@ -4,6 +4,7 @@ import static dev.boxwood.builder.internal.tree.Pairs.SINGLE;
 
 import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.builder.internal.mesh.Topology;
 import java.util.Arrays;
 
 /**
@@ -43,16 +44,15 @@ public final class Pairing {
     choices = new byte[mesh.triangleCount()];
   }
 
-  /** Pairs a mesh's triangles, given the triangle across each edge or -1. */
-  public static Pairs of(MeshData mesh, int[] neighbours) {
-    Pairing pairing = new Pairing(mesh, neighbours);
+  public static Pairs of(MeshData mesh, Topology topology) {
+    Pairing pairing = new Pairing(mesh, topology.neighbours);
     int count = mesh.triangleCount();
     int span = Math.max(LEAST_SPAN, Math.ceilDiv(count, SPANS));
     Parallel.forBlocks(count, span, (_, begin, end) -> pairing.pairWithin(begin, end));
     if (count > span) {
       pairing.pairLeftovers();
     }
-    return new Pairs(mesh, pairing.mates);
+    return new Pairs(mesh, topology.leftOut, pairing.mates);
   }
 
   private void pairWithin(int begin, int end) {

@@ -2,6 +2,7 @@ package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A mesh's triangles, each with the partner that may share its lane in a leaf.
@@ -17,10 +18,12 @@ public final class Pairs {
   private static final int CORNER_CYCLE = 0b01_00_10_01_00;
 
   public final MeshData mesh;
+  final BitSet leftOut;
   private final int[] indices;
   private final int[] mates;
 
-  Pairs(MeshData mesh, int[] mates) {
+  Pairs(MeshData mesh, BitSet leftOut, int[] mates) {
+    this.leftOut = leftOut;
     this.mesh = mesh;
     this.indices = mesh.indices;
     this.mates = mates;

@@ -26,7 +26,7 @@ public final class Summaries {
         .setSurfaceArea(mesh.surfaceArea)
         .setMin(vector(mesh.min))
         .setMax(vector(mesh.max))
-        .setDegenerateTriangles(mesh.degenerate.cardinality())
+        .setDegenerateTriangles(topology.leftOut.cardinality())
         .setDoubleSidedTriangles(doubleSided.cardinality())
         .setOpenEdges(topology.openEdges)
         .setNonManifoldEdges(topology.nonManifoldEdges)

@@ -45,6 +45,17 @@ class TopologyTest {
   }
 
   @Test
+  void onlyDegenerateTrianglesBetweenOthersAreKept() {
+    assertEquals("{}", withBase(0, 2, 4, 4, 2, 1, 0, 4, 1).leftOut.toString());
+    // The same seal with a hole beside it, then with litter that reaches out of the bounds.
+    assertEquals("{}", withBase(0, 2, 4, 0, 4, 1).leftOut.toString());
+    assertEquals("{6}", withBase(0, 2, 4, 4, 2, 1, 0, 4, 1, 0, 1, 5).leftOut.toString());
+    // Along the rim of a hole, and on a closed edge.
+    assertEquals("{3}", withBase(0, 4, 1).leftOut.toString());
+    assertEquals("{4, 5}", withBase(0, 2, 1, 0, 4, 1, 0, 6, 3).leftOut.toString());
+  }
+
+  @Test
   void onlyPartsWithAnOpenEdgeAreOpen() {
     assertEquals("{4}", withBase(0, 1, 2, 3, 7, 5).openTriangles().toString());
     assertEquals("{0, 1, 2, 3, 4}", withBase(0, 2, 1, 0, 1, 7).openTriangles().toString());
