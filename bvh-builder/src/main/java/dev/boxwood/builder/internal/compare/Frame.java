@@ -17,7 +17,7 @@ final class Frame implements Workload {
   private final RenderOptions options;
 
   Frame(Bvh reference) {
-    RenderOptions square = RenderOptions.defaults().withSize(SIDE, SIDE);
+    RenderOptions square = RenderOptions.defaults().withSize(SIDE, SIDE).withView(View.HEAT);
     RenderOptions framed = Renderer.frame(reference, square.withAntialias(1).withThreads(1));
     // Room above a good tree's cost, so that a worse tree still shows its shape.
     int heatMax = Renderer.heatMax(reference, framed) * 3 / 2;
@@ -32,7 +32,7 @@ final class Frame implements Workload {
 
   @Override
   public Runnable job(Bvh tree, int items) {
-    RenderOptions sized = sized(items, SIDE);
+    RenderOptions sized = sized(items, SIDE).withView(View.SHADED);
     return () -> Renderer.render(tree, sized);
   }
 
@@ -48,7 +48,7 @@ final class Frame implements Workload {
   }
 
   BufferedImage heatMap(Bvh tree, int pixels) {
-    return Renderer.render(tree, sized(pixels, HEAT_SIDE).withView(View.HEAT));
+    return Renderer.render(tree, sized(pixels, HEAT_SIDE));
   }
 
   private RenderOptions sized(int pixels, int maxSide) {

@@ -73,8 +73,8 @@ public final class Framing {
     // The point of the mesh that is closest to a far place is its outermost on that side.
     Vec3 far = bounds.centre().plus(direction.unit(), 64 * bounds.diagonal());
     Hit hit = new Hit();
-    if (options.view() != View.BOXES
-        && bvh.newQuery().closestPoint(far.x(), far.y(), far.z(), hit)) {
+    boolean showsTree = options.view() == View.BOXES || options.view() == View.HEAT;
+    if (!showsTree && bvh.newQuery().closestPoint(far.x(), far.y(), far.z(), hit)) {
       return new Vec3(hit.x(), hit.y(), hit.z()).minus(from).dot(direction);
     }
     return IntStream.range(0, 8)

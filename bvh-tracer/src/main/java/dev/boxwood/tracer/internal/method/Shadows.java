@@ -110,7 +110,7 @@ final class Shadows {
       crossings.get(i, crossing);
       Finish finish = finishes.of(crossing);
       // Glass that bends light sends much of it elsewhere, above all near its outline.
-      double kept = finish.refractiveIndex() == 1 ? 1 : 0.75;
+      double kept = finish.refractiveIndex() == 1 ? 1 : 0.55;
       left = left.times(finish.tint()).times(finish.clarity() * kept);
     }
     return left;
