@@ -213,7 +213,7 @@
                 <fork>true</fork>
                 <compilerArgs combine.children="append">
                   <arg>-Werror</arg>
-                  <arg>-Xlint:all,-incubating,-requires-automatic,-requires-transitive-automatic,-processing,-exports,-module,-serial</arg>
+                  <arg>-Xlint:all,-incubating,-requires-automatic,-requires-transitive-automatic,-processing,-exports,-module,-path,-serial</arg>
                   <arg>-XDcompilePolicy=simple</arg>
                   <arg>--should-stop=ifError=FLOW</arg>
                   <arg>-J-XX:TieredStopAtLevel=1</arg>

@@ -67,7 +67,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>-p %modulepath -m example/example.TraceCube "${cube}"</commandlineArgs>
+              <commandlineArgs>-p %classpath -m example/example.TraceCube "${cube}"</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -79,7 +79,7 @@
             <configuration>
               <commandlineArgs>
                 --add-modules jdk.incubator.vector --enable-native-access=dev.boxwood.runtime
-                -p %modulepath -m example/example.TraceCube "${cube}"
+                -p %classpath -m example/example.TraceCube "${cube}"
               </commandlineArgs>
             </configuration>
           </execution>

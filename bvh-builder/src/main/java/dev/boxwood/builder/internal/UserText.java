@@ -9,6 +9,7 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -30,7 +31,7 @@ public final class UserText {
       return text;
     }
     return ReaderInputStream.builder()
-        .setReader(new InputStreamReader(text, text.getBOMCharsetName()))
+        .setReader(new InputStreamReader(text, Charset.forName(text.getBOMCharsetName())))
         .setCharset(UTF_8)
         .get();
   }
