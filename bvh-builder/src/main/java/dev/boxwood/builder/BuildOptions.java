@@ -1,12 +1,12 @@
 package dev.boxwood.builder;
 
+import dev.boxwood.builder.internal.UserText;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -189,7 +189,7 @@ public final class BuildOptions {
 
   /** Makes the objects with these names double-sided. A bake refuses a name that the mesh lacks. */
   public BuildOptions withDoubleSidedObjects(Collection<String> names) {
-    return with(copy -> copy.doubleSidedObjects = List.copyOf(new TreeSet<>(names)));
+    return with(copy -> copy.doubleSidedObjects = canonical(names));
   }
 
   /**
@@ -197,14 +197,14 @@ public final class BuildOptions {
    * and "a b". A bake refuses a name that the mesh lacks.
    */
   public BuildOptions withDoubleSidedGroups(Collection<String> names) {
-    return with(copy -> copy.doubleSidedGroups = List.copyOf(new TreeSet<>(names)));
+    return with(copy -> copy.doubleSidedGroups = canonical(names));
   }
 
   /**
    * Makes the materials with these names double-sided. A bake refuses a name that the mesh lacks.
    */
   public BuildOptions withDoubleSidedMaterials(Collection<String> names) {
-    return with(copy -> copy.doubleSidedMaterials = List.copyOf(new TreeSet<>(names)));
+    return with(copy -> copy.doubleSidedMaterials = canonical(names));
   }
 
   /** Stores the source's vertex numbers, at 12 bytes a triangle. The default is not to. */
@@ -330,6 +330,10 @@ public final class BuildOptions {
     Values copy = values.clone();
     change.accept(copy);
     return new BuildOptions(copy);
+  }
+
+  private static List<String> canonical(Collection<String> names) {
+    return names.stream().map(UserText::composed).distinct().sorted().toList();
   }
 
   private static void require(boolean valid, String rule, Object value) {

@@ -102,6 +102,14 @@ class DoubleSidedTest {
     assertEquals(Set.of(4, 5, 6), doubleSided(DEFAULTS.withDoubleSidedGroups(List.of(name))));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"b\u00e9ton", "be\u0301ton"})
+  void anAccentMatchesComposedOrApart(String name) throws IOException {
+    Files.writeString(obj, OBJ.replace("paint", "be\u0301ton").replace("glass", "gl\u00e4s"));
+    Files.writeString(folder.resolve("room.mtl"), "newmtl gla\u0308s\nd 0.2\n");
+    assertEquals(Set.of(4, 5, 6), doubleSided(DEFAULTS.withDoubleSidedMaterials(List.of(name))));
+  }
+
   @Test
   void anUnknownNameIsRefusedWithThoseThatExist() {
     BuildOptions options = DEFAULTS.withDoubleSidedObjects(List.of("wall", "walls"));

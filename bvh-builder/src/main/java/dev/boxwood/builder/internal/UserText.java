@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -34,6 +35,11 @@ public final class UserText {
         .setReader(new InputStreamReader(text, Charset.forName(text.getBOMCharsetName())))
         .setCharset(UTF_8)
         .get();
+  }
+
+  /** Composes accents, which macOS often stores apart, so that names that look equal are. */
+  public static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   /** Returns the text in quotes, short and without control characters. */

@@ -1,5 +1,6 @@
 package dev.boxwood.builder.internal.obj;
 
+import dev.boxwood.builder.internal.UserText;
 import java.util.regex.Pattern;
 
 /** Finds a name in the rest of a statement. */
@@ -8,7 +9,7 @@ final class Names {
 
   /** Returns the name of an object, group or material, with one space between its words. */
   static String name(String rest) {
-    String name = withoutComment(rest);
+    String name = UserText.composed(withoutComment(rest));
     return name.contains("  ") ? Patterns.SPACES.matcher(name).replaceAll(" ") : name;
   }
 
