@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
@@ -95,6 +96,18 @@ class OutputFileTest {
       assertThrows(IOException.class, () -> Baker.bake(Mesh.read(obj), target), target::toString);
     }
     assertEquals(OBJ, Files.readString(obj));
+  }
+
+  @Test
+  void whatAKilledBuildLeftIsDeletedOnceItIsOld(@TempDir Path other) throws IOException {
+    Path old = Files.createFile(other.resolve(".boxwood-old.tmp"));
+    Path recent = Files.createFile(other.resolve(".boxwood-recent.tmp"));
+    Path foreign = Files.createFile(other.resolve("notes.tmp"));
+    Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+    Files.setLastModifiedTime(foreign, FileTime.fromMillis(0));
+    Baker.bake(obj, other.resolve("a.bvhpb"));
+    assertEquals(
+        List.of(false, true, true), Stream.of(old, recent, foreign).map(Files::exists).toList());
   }
 
   @Test

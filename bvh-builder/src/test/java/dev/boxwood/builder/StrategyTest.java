@@ -209,6 +209,13 @@ class StrategyTest {
     assertTrue(cut.sahCost() < treeOf(mesh, using(Strategy.SAH)).sahCost());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"sah", "sbvh"})
+  void nodesThatAreJudgedByASampleLoseNoHit(String name) throws IOException {
+    TestMesh mesh = TestMesh.ball(15, 90, 100).plus(TestMesh.soup(16, 300));
+    check(mesh, new BruteForce(mesh, mesh.rays(17, 60)), using(Strategy.named(name)));
+  }
+
   @Test
   void aClosedSurfaceSharesNearlyAllItsLanes() {
     Mesh ball = TestMesh.ball(14, 130, 130).mesh();

@@ -24,6 +24,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class AtomicFile {
   private static final int MAX_LINKS = 40;
   private static final String TEMPORARY_PREFIX = ".boxwood-";
+  private static final String TEMPORARY_SUFFIX = ".tmp";
 
   /** Temporary files to delete if the JVM is told to stop. Also the lock for the field below. */
   private static final Set<Path> UNFINISHED = new HashSet<>();
@@ -99,7 +100,8 @@ public final class AtomicFile {
 
   private static void replace(Path file, Content content) throws IOException {
     String unique = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
-    Path temporary = file.resolveSibling(TEMPORARY_PREFIX + unique + ".tmp");
+    Path temporary = file.resolveSibling(TEMPORARY_PREFIX + unique + TEMPORARY_SUFFIX);
+    Leftovers.sweep(file.resolveSibling("."), TEMPORARY_PREFIX + "*" + TEMPORARY_SUFFIX);
     FileChannel channel = create(temporary);
     try {
       try (channel) {

@@ -13,7 +13,7 @@ import java.util.List;
 
 /**
  * A Jazzer target: any bytes give a sound mesh or a one-line refusal, and the same one wherever the
- * text is cut into blocks. docs/input.md has the command.
+ * text is cut into blocks. CONTRIBUTING.md has the command.
  */
 public final class ScannerFuzzTarget {
   private ScannerFuzzTarget() {}
