@@ -85,7 +85,7 @@ public final class Baker {
           BakedFile file = build(mesh.data(), options);
           AtomicFile.write(
               out, channel -> file.writeTo(bytes -> writeAll(bytes, channel), options.progress()));
-          return new BakeResult(mesh.triangleCount(), file.bytes(), mesh.warnings());
+          return new BakeResult(mesh.triangles(), file.bytes(), mesh.warnings());
         });
   }
 

@@ -44,7 +44,8 @@ public final class Mesh {
    */
   public static Mesh read(Path obj, int threads, Progress progress) throws IOException {
     if (threads < 1) {
-      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+      throw new IllegalArgumentException(
+          "the number of threads must be at least 1, not " + threads);
     }
     return new Mesh(ObjFile.read(obj, threads, progress));
   }
@@ -85,12 +86,12 @@ public final class Mesh {
   }
 
   /** Returns the number of triangles, those with no area included. */
-  public int triangleCount() {
+  public int triangles() {
     return data.triangleCount();
   }
 
   /** Returns the number of faces, those with no area included. */
-  public int faceCount() {
+  public int faces() {
     return data.faceCount;
   }
 

@@ -1,6 +1,6 @@
 package dev.boxwood.builder;
 
-/** Hears how long work is getting on. It may be called from any thread, and must return quickly. */
+/** Hears how far long work has come. It may be called from any thread, and must return quickly. */
 @FunctionalInterface
 public interface Progress {
   /** Ignores every report. */

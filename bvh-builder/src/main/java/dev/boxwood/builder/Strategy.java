@@ -30,7 +30,7 @@ public final class Strategy {
   public static final Strategy SAH =
       builtIn("sah", "binned surface area heuristic", (job, _) -> BinnedSah.build(job));
 
-  /** Splits in Morton order. The quickest build of a useful tree. */
+  /** Splits in Morton order, with no search for a plane. */
   public static final Strategy LBVH =
       builtIn("lbvh", "Morton order, the quickest build", (job, _) -> Morton.build(job));
 

@@ -219,7 +219,7 @@ class StrategyTest {
   @Test
   void aClosedSurfaceSharesNearlyAllItsLanes() {
     Mesh ball = TestMesh.ball(14, 130, 130).mesh();
-    assertTrue(Baker.bake(ball, using(Strategy.SAH)).length < 36 * ball.triangleCount());
+    assertTrue(Baker.bake(ball, using(Strategy.SAH)).length < 36 * ball.triangles());
   }
 
   @Test

@@ -68,7 +68,7 @@ public final class Tournament implements AutoCloseable {
       runs.add(entrant.summarize(sets, counted, frame));
       progress.report("Counting tests", runs.size(), entrants.size());
     }
-    return new ComparisonReport(mesh.triangleCount(), Bvh.kernel(), frame.heatMax(), runs);
+    return new ComparisonReport(mesh.triangles(), Bvh.kernel(), frame.heatMax(), runs);
   }
 
   private void build(List<BuildOptions> builds) throws IOException {
