@@ -29,7 +29,11 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>It holds a mapping but no file descriptor. The file may be deleted or replaced by a rename
- * meanwhile; if it may be overwritten in place, open it with {@link OpenMode#COPY}.
+ * meanwhile. Overwriting it in place gives wrong answers and can end the JVM; where that may
+ * happen, open it with {@link OpenMode#COPY}.
+ *
+ * <p>After {@link #close}, every method but {@link #info} and {@link #bounds} throws {@link
+ * IllegalStateException}.
  */
 public final class Bvh implements Traceable, AutoCloseable {
   final BakedMesh mesh;
@@ -61,6 +65,8 @@ public final class Bvh implements Traceable, AutoCloseable {
   /**
    * Copies and checks a resource of less than 2 GiB, as found by {@link Class#getResource}, and
    * throws as {@link #open(Path)} does.
+   *
+   * @throws NullPointerException for null, which is how {@code getResource} says that it found none
    */
   public static Bvh open(URL resource) throws IOException {
     try (InputStream in = Objects.requireNonNull(resource, "no such resource").openStream()) {
@@ -81,6 +87,7 @@ public final class Bvh implements Traceable, AutoCloseable {
     return new Query(mesh);
   }
 
+  /** Returns the source's bounds. A stored corner may lie outside by its rounding to a float. */
   @Override
   public Bounds bounds() {
     Vector min = mesh.header.getMesh().getMin();
@@ -119,6 +126,7 @@ public final class Bvh implements Traceable, AutoCloseable {
    *
    * @param depth 0 for the bounds alone, 1 for the root's children, and so on
    * @param visitor gets each box
+   * @throws IllegalArgumentException if the depth is negative
    */
   public void boxes(int depth, Consumer<Bounds> visitor) {
     if (depth < 0) {
@@ -157,6 +165,10 @@ public final class Bvh implements Traceable, AutoCloseable {
   /**
    * Waits for the calls that other threads are in, and unmaps the file. After that, its queries and
    * those of scenes that use it throw {@link IllegalStateException}. Closing twice does no harm.
+   * The collector does not close a file that is dropped.
+   *
+   * @throws IllegalStateException if called from a filter or visitor of this file or of its scenes;
+   *     the file then stays open
    */
   @Override
   public void close() {

@@ -29,7 +29,8 @@ public record BvhInfo(int formatVersion, long fileBytes, Mesh mesh, Tree tree, S
    * @param faces the {@code f} statements
    * @param vertices the {@code v} statements
    * @param surfaceArea in the mesh's units
-   * @param degenerateTriangles triangles with no area, which no query finds
+   * @param degenerateTriangles triangles with no area, which no query finds; one that seals a crack
+   *     between its neighbours is stored, and not counted here
    * @param doubleSidedTriangles triangles that culling spares
    * @param openEdges edges that an odd number of triangles use
    * @param nonManifoldEdges edges that more than two triangles use

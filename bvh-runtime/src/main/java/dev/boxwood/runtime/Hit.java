@@ -35,7 +35,10 @@ public final class Hit extends Triangle {
     return record.v(0);
   }
 
-  /** Returns whether the ray, or the point that was asked about, is on the front side. */
+  /**
+   * Returns whether the ray came from the front, or false after a miss. For a closest point it is
+   * the side of this triangle's plane, which near an edge is no test of {@link Query#contains}.
+   */
   public boolean front() {
     return record.front(0);
   }
@@ -108,6 +111,10 @@ public final class Hit extends Triangle {
    * The origin is moved off the surface by the rounding of the stored corners, so no epsilon has to
    * be chosen at any scale. Keep the ray in doubles.
    *
+   * <p>It also keeps clear of the triangle's edges, so that a ray from a room's corner starts in
+   * the room. That can fail within a few roundings of the edge of a wedge sharper than about 7
+   * degrees.
+   *
    * @return the ray that was passed in
    */
   public Ray spawn(double dx, double dy, double dz, Ray ray) {
@@ -118,6 +125,7 @@ public final class Hit extends Triangle {
   /**
    * Sets a segment from this point to another, such as a light. It starts as {@link #spawn} does,
    * and stops 2^-16 of its length short, so as not to meet a surface that the other point lies on.
+   * If that point is a hit, {@link #spawnTo(Hit, Ray)} is more exact.
    *
    * @return the ray that was passed in
    */

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The answers to a batch, or all the hits along one ray. A query replaces what it holds and grows
- * it as needed, so keep one and use it again. Each value means what it does in {@link Hit}.
+ * it as needed, so keep one and use it again. Each value means what it does in {@link Hit}. An
+ * index that is not below {@link #size} throws {@link IndexOutOfBoundsException}.
  */
 public final class Hits {
   final HitRecords records = new HitRecords();

@@ -18,7 +18,13 @@ import org.jspecify.annotations.Nullable;
  * <p>All coordinates are the mesh's own, or the scene's. Where two answers tie, the lowest instance
  * and then the lowest triangle wins, so no answer depends on the strategy, the kernel or the batch.
  * Every method that looks at triangles throws {@link IllegalStateException} once a file is closed,
- * or if this query is already running.
+ * or if this query is already running. Damage that opening did not check for throws {@link
+ * java.io.UncheckedIOException}. After any exception the answers are undefined, and the query can
+ * be used again.
+ *
+ * <p>A batch of points is rows of x, y, z; any other length throws {@link
+ * IllegalArgumentException}. An array for answers may be longer than needed; a shorter one throws
+ * {@link IndexOutOfBoundsException}.
  */
 public final class Query {
   private final Geometry geometry;
@@ -95,7 +101,7 @@ public final class Query {
     }
   }
 
-  /** Sets {@code hits[i]} to whether ray i hits anything. The array may be longer than needed. */
+  /** Sets {@code hits[i]} to whether ray i hits anything. */
   public void anyHits(Rays rays, boolean[] hits) {
     Objects.checkFromIndexSize(0, rays.size(), hits.length);
     pass.enter();
@@ -108,7 +114,8 @@ public final class Query {
 
   /**
    * Finds every hit along a ray, nearest first, and returns how many there are. A crossing through
-   * an edge or a corner that triangles share is listed once.
+   * an edge or a corner that triangles share is listed once; surfaces that lie on each other are
+   * each listed. The first is the one that {@link #closestHit} finds.
    */
   public int allHits(Ray ray, Hits hits) {
     pass.enter();
@@ -141,7 +148,10 @@ public final class Query {
     return closestPoint(x, y, z, Double.POSITIVE_INFINITY, hit);
   }
 
-  /** Finds the nearest point that is at most a distance away. Returns whether there is one. */
+  /**
+   * Finds the nearest point that is at most a distance away. Returns whether there is one; if not,
+   * the hit becomes a miss.
+   */
   public boolean closestPoint(double x, double y, double z, double maxDistance, Hit hit) {
     pass.enter();
     try {
@@ -178,8 +188,8 @@ public final class Query {
   /**
    * Returns whether a point is inside the mesh, or inside any instance of a scene. Overlapping
    * shells add up, and one that faces inward is a cavity; where the winding is inconsistent, each
-   * surface swaps inside and outside. A point on the surface may be either. Culling, filter and
-   * mask play no part.
+   * surface swaps inside and outside. A point on the surface may be either, and one that is not
+   * finite is outside. Culling, filter and mask play no part.
    *
    * @throws IllegalStateException if a mesh is not {@linkplain BvhInfo.Mesh#closed closed}
    */

@@ -17,13 +17,17 @@ public final class Rays {
     this.columns = columns;
   }
 
-  /** Wraps rows of 6 or 8 floats. */
+  /**
+   * Wraps rows of floats.
+   *
+   * @throws IllegalArgumentException unless the array is whole rows of 6 or 8 columns
+   */
   public static Rays of(float[] values, int columns) {
     return new Rays(
         new RayArray(values, new double[0], 0, columns, rows(values.length, columns)), columns);
   }
 
-  /** Wraps rows of 6 or 8 doubles. */
+  /** Wraps rows of doubles, and throws as {@link #of(float[], int)} does. */
   public static Rays of(double[] values, int columns) {
     return new Rays(new RayArray(null, values, 0, columns, rows(values.length, columns)), columns);
   }

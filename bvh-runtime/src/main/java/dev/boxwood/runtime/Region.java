@@ -2,36 +2,31 @@ package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.geometry.Volume;
 
-/** A solid to find triangles in, with its boundary. Set one again and again. */
+/** A solid to find triangles in, with its boundary. Set one again and again, from one thread. */
 public final class Region {
   final Volume volume = new Volume();
 
   /** Makes the region that is all of space. */
   public Region() {}
 
-  /** Makes this an axis-aligned box. */
+  /**
+   * Makes this an axis-aligned box, which may be flat or endless.
+   *
+   * @throws IllegalArgumentException unless {@code min <= max} on each axis
+   */
   public Region box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     if (!(minX <= maxX && minY <= maxY && minZ <= maxZ)) {
       throw new IllegalArgumentException("a box needs min <= max on each axis");
     }
-    double[] planes = volume.setPlanes(6);
-    setSlab(planes, 0, minX, maxX);
-    setSlab(planes, 1, minY, maxY);
-    setSlab(planes, 2, minZ, maxZ);
+    volume.setBox(minX, minY, minZ, maxX, maxY, maxZ);
     return this;
   }
 
-  private static void setSlab(double[] planes, int axis, double min, double max) {
-    int at = 8 * axis;
-    for (int i = 0; i < 3; i++) {
-      planes[at + i] = i == axis ? 1 : 0;
-      planes[at + 4 + i] = i == axis ? -1 : 0;
-    }
-    planes[at + 3] = -min;
-    planes[at + 7] = max;
-  }
-
-  /** Makes this a solid sphere. */
+  /**
+   * Makes this a solid sphere.
+   *
+   * @throws IllegalArgumentException unless the centre is finite and the radius is 0 or more
+   */
   public Region sphere(double x, double y, double z, double radius) {
     if (!(Double.isFinite(x + y + z) && radius >= 0)) {
       throw new IllegalArgumentException(
@@ -45,7 +40,8 @@ public final class Region {
    * Makes this a view frustum, or any other convex solid.
    *
    * @param planes a, b, c, d for each of any number of planes; a point is inside when {@code a * x
-   *     + b * y + c * z + d >= 0} for all of them
+   *     + b * y + c * z + d >= 0} for all of them. They are copied
+   * @throws IllegalArgumentException unless there are four finite values for each plane
    */
   public Region frustum(double[] planes) {
     boolean valid = planes.length % 4 == 0;
@@ -55,7 +51,7 @@ public final class Region {
     if (!valid) {
       throw new IllegalArgumentException("a frustum needs four finite values for each plane");
     }
-    System.arraycopy(planes, 0, volume.setPlanes(planes.length / 4), 0, planes.length);
+    volume.setPlanes(planes);
     return this;
   }
 }

@@ -53,7 +53,9 @@ public final class Scene implements Traceable {
     return files.get(instance);
   }
 
-  /** Collects instances, which are numbered from 0 in the order that they are added. */
+  /**
+   * Collects instances on one thread. They are numbered from 0 in the order that they are added.
+   */
   public static final class Builder {
     private final List<Bvh> files = new ArrayList<>();
     private final List<Placement> placements = new ArrayList<>();
@@ -63,7 +65,9 @@ public final class Scene implements Traceable {
     /**
      * Places a file.
      *
-     * @throws IllegalArgumentException if the transform has no inverse, or past 2^24 instances
+     * @throws IllegalArgumentException if the transform is not finite or has no inverse, or past
+     *     2^24 instances
+     * @throws IllegalStateException if the file is closed
      */
     public Builder add(Bvh bvh, Transform transform) {
       if (files.size() == HitRecords.MAX_INSTANCES) {
@@ -75,7 +79,12 @@ public final class Scene implements Traceable {
       return this;
     }
 
-    /** Builds the top-level tree. */
+    /**
+     * Builds a scene of the instances so far. More may be added afterwards, for another scene.
+     *
+     * @throws IllegalArgumentException if they are more than 2e18 units across
+     * @throws IllegalStateException if a file is closed
+     */
     public Scene build() {
       return new Scene(files, placements);
     }

@@ -11,6 +11,6 @@ public sealed interface Traceable permits Bvh, Scene {
    */
   Query newQuery();
 
-  /** Returns a box around every triangle that can be hit. */
+  /** Returns the bounds of the triangles that can be hit. */
   Bounds bounds();
 }

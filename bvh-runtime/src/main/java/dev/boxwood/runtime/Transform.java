@@ -18,7 +18,9 @@ public final class Transform {
 
   /**
    * Takes a matrix row by row, with the translation last in each: 12 values, or 16 that end in 0,
-   * 0, 0, 1.
+   * 0, 0, 1. One stored column by column, as in OpenGL, must be transposed first.
+   *
+   * @throws IllegalArgumentException for any other values
    */
   public static Transform of(double... rows) {
     if (rows.length != 12
@@ -43,7 +45,11 @@ public final class Transform {
     return then(of(x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0));
   }
 
-  /** Then turns about an axis through the origin, counter-clockwise as seen from its tip. */
+  /**
+   * Then turns about an axis through the origin, counter-clockwise as seen from its tip.
+   *
+   * @throws IllegalArgumentException if the axis has no direction
+   */
   public Transform rotate(double axisX, double axisY, double axisZ, double radians) {
     double length = Math.hypot(Math.hypot(axisX, axisY), axisZ);
     if (!(length > 0)) {

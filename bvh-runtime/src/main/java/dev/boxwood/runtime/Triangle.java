@@ -54,7 +54,7 @@ public sealed class Triangle permits Hit {
     return record.instance(0);
   }
 
-  /** Returns x of corner 0, 1 or 2. */
+  /** Returns x of corner 0, 1 or 2, as stored and then placed. Corners keep the face's order. */
   public final double cornerX(int corner) {
     return placed().corner(Objects.checkIndex(corner, 3), 0);
   }
@@ -124,6 +124,7 @@ public sealed class Triangle permits Hit {
    * @param v the weight of corner 2
    * @param hit receives the point
    * @return the hit that was passed in
+   * @throws IllegalStateException after a miss
    */
   public final Hit at(double u, double v, Hit hit) {
     record.copy(0, hit.reset(source()), 0);

@@ -37,11 +37,11 @@ final class EveryQuery {
   private final HitFilter filter = (_, candidate) -> candidate.textureU() + candidate.u() < 0.8;
   private final Predicate<Triangle> visitor = this::note;
 
-  /** Takes triangles to aim at, and how many rays and points to use apart from the batches. */
+  /** Takes triangles to aim at, and how many single rays and points to use. */
   EveryQuery(double[] corners, int singles) {
-    scattered = TestMesh.rays(corners, 1, 100);
-    coherent = TestRays.inFloats(TestRays.coherent(Kind.CAMERA, corners, 2, 2), 8);
-    flags = new boolean[coherent.size()];
+    scattered = TestMesh.rays(corners, 1, 10 + 2 * singles);
+    coherent = TestRays.inFloats(TestRays.coherent(Kind.CAMERA, corners, 2, 1 + singles / 20), 8);
+    flags = new boolean[Math.max(scattered.size(), coherent.size())];
     points = new double[3 * singles];
     for (int i = 0; i < singles; i++) {
       scattered.get(i, ray);

@@ -4,7 +4,9 @@ import static dev.boxwood.builder.queries.TestRays.point;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.builder.queries.BruteForce.Answer;
 import dev.boxwood.runtime.Bvh;
@@ -49,6 +51,23 @@ class WatertightTest {
   void spatialSplitsCutTheLongTriangles() throws IOException {
     try (Bvh bvh = MESHES.getLast().bake(BuildOptions.defaults().withStrategy(Strategy.SBVH))) {
       assertTrue(bvh.info().tree().storedTriangles() > bvh.info().mesh().triangles());
+    }
+  }
+
+  @Test
+  void aTriangleWithNoAreaThatSealsAJunctionStillDoesAfterRounding() throws IOException {
+    // A tetrahedron. Vertex 4 halves the edge from 0 to 1 for the faces on one side of it.
+    double[] xyz = {
+      -1.22, -0.72, -1.06, 0.74, 1.14, -0.76, 0.74, -1.08, 1.24, -0.88, 1.18, 0.9, -0.24, 0.21,
+      -0.91
+    };
+    Mesh mesh = Mesh.of(xyz, new int[] {0, 4, 2, 4, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2, 0, 1, 4});
+    Rays rays = Rays.allocate(1000);
+    for (int i = 0; i < rays.size(); i++) {
+      rays.set(i, TestRays.ray(Vec3.ZERO, point(xyz, 0).mix(point(xyz, 1), i / 999.0)));
+    }
+    try (Bvh bvh = Bvh.open(Baker.bake(mesh, BuildOptions.defaults()))) {
+      assertAllHit(bvh.newQuery(), rays);
     }
   }
 

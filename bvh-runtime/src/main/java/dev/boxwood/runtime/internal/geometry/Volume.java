@@ -1,57 +1,132 @@
 package dev.boxwood.runtime.internal.geometry;
 
-/** A closed convex volume: a ball, or what lies inside some planes. With none, all of space. */
+/**
+ * A closed convex volume: a ball, a box, or what lies inside some planes. At first, all of space.
+ */
 public final class Volume {
-  private double[] planes = new double[24];
-  private int length;
-  private boolean ball;
+  private enum Shape {
+    BALL,
+    BOX,
+    PLANES
+  }
+
+  private Shape shape = Shape.PLANES;
   private double centreX;
   private double centreY;
   private double centreZ;
   private double radius;
+  private final Box box = new Box();
+  private double[] planes = new double[24];
+  private int length;
 
   public void setBall(double x, double y, double z, double radius) {
-    ball = true;
+    shape = Shape.BALL;
     centreX = x;
     centreY = y;
     centreZ = z;
     this.radius = radius;
   }
 
-  /** Returns the array in which the caller writes a, b, c, d of each plane. */
-  public double[] setPlanes(int count) {
-    ball = false;
-    length = 4 * count;
+  public void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    shape = Shape.BOX;
+    box.setSide(0, minX);
+    box.setSide(1, maxX);
+    box.setSide(2, minY);
+    box.setSide(3, maxY);
+    box.setSide(4, minZ);
+    box.setSide(5, maxZ);
+  }
+
+  /** Copies a, b, c, d of each plane. */
+  public void setPlanes(double[] values) {
+    shape = Shape.PLANES;
+    length = values.length;
     if (planes.length < length) {
       planes = new double[length];
     }
-    return planes;
+    System.arraycopy(values, 0, planes, 0, length);
   }
 
   /** Returns false only if a box, given as its centre and then its half sides, is outside. */
-  public boolean mayTouch(double[] box) {
-    if (ball) {
-      double x = Math.max(0, Math.abs(box[0] - centreX) - box[3]);
-      double y = Math.max(0, Math.abs(box[1] - centreY) - box[4]);
-      double z = Math.max(0, Math.abs(box[2] - centreZ) - box[5]);
-      return x * x + y * y + z * z <= radius * radius * (1 + 0x1p-48);
+  public boolean mayTouch(double[] other) {
+    return switch (shape) {
+      case BALL -> ballMayTouch(other);
+      case BOX -> boxMayTouch(other);
+      case PLANES -> planesMayTouch(other);
+    };
+  }
+
+  private boolean ballMayTouch(double[] other) {
+    double x = Math.max(0, Math.abs(other[0] - centreX) - other[3]);
+    double y = Math.max(0, Math.abs(other[1] - centreY) - other[4]);
+    double z = Math.max(0, Math.abs(other[2] - centreZ) - other[5]);
+    return x * x + y * y + z * z <= radius * radius * (1 + 0x1p-48);
+  }
+
+  private boolean boxMayTouch(double[] other) {
+    boolean apart = false;
+    for (int axis = 0; axis < 3; axis++) {
+      apart |= other[axis] + other[3 + axis] < box.low(axis);
+      apart |= other[axis] - other[3 + axis] > box.high(axis);
     }
+    return !apart;
+  }
+
+  private boolean planesMayTouch(double[] other) {
     for (int at = 0; at < length; at += 4) {
-      double farthest = 0;
+      double reach = 0;
       for (int axis = 0; axis < 3; axis++) {
-        farthest += planes[at + axis] * box[axis] + Math.abs(planes[at + axis]) * box[3 + axis];
+        reach += Math.abs(planes[at + axis]) * other[3 + axis];
       }
-      if (farthest + planes[at + 3] < 0) {
+      if (height(at, other, 0) + reach < 0) {
         return false;
       }
     }
     return true;
   }
 
-  /** Returns whether a triangle shares a point with the volume. The last two are scratch. */
+  /**
+   * Returns whether a triangle shares a point with the volume. The last two are scratch. Clipping
+   * is slow, so it decides only where no corner is inside and no one plane has all three outside.
+   */
   public boolean touches(double[] corners, Polygon polygon, NearestPoint nearest) {
-    if (ball) {
-      return nearest.find(corners, centreX, centreY, centreZ) <= radius * radius;
+    return switch (shape) {
+      case BALL -> nearest.find(corners, centreX, centreY, centreZ) <= radius * radius;
+      case BOX -> boxTouches(corners, polygon);
+      case PLANES -> planesTouch(corners, polygon);
+    };
+  }
+
+  private boolean boxTouches(double[] corners, Polygon polygon) {
+    int a = sidesPassed(corners, 0);
+    int b = sidesPassed(corners, 3);
+    int c = sidesPassed(corners, 6);
+    return (a & b & c) == 0 && (a == 0 || b == 0 || c == 0 || polygon.set(corners).keep(box));
+  }
+
+  private int sidesPassed(double[] points, int at) {
+    int sides = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      double value = points[at + axis];
+      sides = sides << 2 | (value < box.low(axis) ? 1 : 0) | (value > box.high(axis) ? 2 : 0);
+    }
+    return sides;
+  }
+
+  private boolean planesTouch(double[] corners, Polygon polygon) {
+    int cornersInside = 0b111;
+    for (int at = 0; at < length; at += 4) {
+      int inside = 0;
+      for (int corner = 0; corner < 3; corner++) {
+        inside |= (height(at, corners, 3 * corner) >= 0 ? 1 : 0) << corner;
+      }
+      if (inside == 0) {
+        return false;
+      }
+      cornersInside &= inside;
+    }
+    if (cornersInside != 0) {
+      return true;
     }
     polygon.set(corners);
     for (int at = 0; at < length; at += 4) {
@@ -60,5 +135,12 @@ public final class Volume {
       }
     }
     return true;
+  }
+
+  private double height(int plane, double[] points, int at) {
+    return planes[plane] * points[at]
+        + planes[plane + 1] * points[at + 1]
+        + planes[plane + 2] * points[at + 2]
+        + planes[plane + 3];
   }
 }

@@ -71,7 +71,7 @@ public final class OverlapWalk {
       box[axis] = (low + high) / 2;
       box[3 + axis] = (high - low) / 2;
     }
-    if (level instanceof BakedMesh) {
+    if (level != geometry) {
       geometry.placement(instance).placeBox(box);
     } else {
       box[0] += tree.originX;
@@ -91,9 +91,13 @@ public final class OverlapWalk {
       int slot = Integer.numberOfTrailingZeros(slots);
       int triangle = LeafLayout.triangle(mesh.tree.tag(block, slot));
       mesh.tree.corners(block, slot, corners);
-      placement.turnCorners(corners);
-      for (int i = 0; i < corners.length; i++) {
-        corners[i] += placement.anchor(i % 3);
+      if (geometry instanceof Instances) {
+        placement.turnCorners(corners);
+      }
+      for (int at = 0; at < corners.length; at += 3) {
+        corners[at] += placement.anchor(0);
+        corners[at + 1] += placement.anchor(1);
+        corners[at + 2] += placement.anchor(2);
       }
       if (volume.touches(corners, polygon, nearest)
           && visitor.chooses(instance, triangle)
