@@ -270,8 +270,11 @@ public final class Query {
   }
 
   private void leave() {
-    pass.leave();
-    // A scene's nodes are freed by the collector, which cannot see their raw addresses.
-    Reference.reachabilityFence(geometry);
+    try {
+      pass.leave();
+    } finally {
+      // A scene's nodes are freed by the collector, which cannot see their raw addresses.
+      Reference.reachabilityFence(geometry);
+    }
   }
 }

@@ -28,7 +28,9 @@ public sealed class Triangle permits Hit {
   }
 
   /** Returns the record for a query to write. */
+  @SuppressWarnings("ReferenceEquality")
   HitRecords reset(@Nullable Geometry next) {
+    // Storing a reference costs a barrier on each single ray.
     if (geometry != next) {
       geometry = next;
     }

@@ -23,7 +23,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -35,16 +34,18 @@ class FilterAndMaskTest {
   private static final double[] CORNERS = MESH.corners();
   private static final List<Rays> RAYS =
       List.of(MESH.rays(3, 200), TestRays.coherent(Kind.CAMERA, CORNERS, 4, 4));
-  private static final Predicate<Answer> CUT_OUT =
-      hit -> (hit.triangle() + hit.instance()) % 3 != 0 && hit.u() < 0.6;
+
+  private static boolean isSolid(Answer hit) {
+    return (hit.triangle() + hit.instance()) % 3 != 0 && hit.u() < 0.6;
+  }
 
   @Test
   void aRayGoesOnPastWhatTheFilterTurnsDown() throws IOException {
     try (Bvh bvh = MESH.bake()) {
       Query query = bvh.newQuery();
       for (Rays rays : RAYS) {
-        query.filter((_, hit) -> CUT_OUT.test(Answer.of(hit)));
-        new BruteForce(MESH, rays, CUT_OUT).assertAgrees(query, "filtered");
+        query.filter((_, hit) -> isSolid(Answer.of(hit)));
+        new BruteForce(MESH, rays, FilterAndMaskTest::isSolid).assertAgrees(query, "filtered");
         new BruteForce(MESH, rays).assertAgrees(query.filter(null), "no longer filtered");
       }
     }
@@ -53,8 +54,9 @@ class FilterAndMaskTest {
   @Test
   void aFilterOnASceneSeesTheInstance() throws IOException {
     try (TestScene placed = TestScene.exact(5, 12)) {
-      Query query = placed.scene.newQuery().filter((_, hit) -> CUT_OUT.test(Answer.of(hit)));
-      new BruteForce(placed::all, TestMesh.rays(placed.corners(), 6, 300), CUT_OUT)
+      Query query = placed.scene.newQuery().filter((_, hit) -> isSolid(Answer.of(hit)));
+      new BruteForce(
+              placed::all, TestMesh.rays(placed.corners(), 6, 300), FilterAndMaskTest::isSolid)
           .assertAgrees(query, "scene");
     }
   }

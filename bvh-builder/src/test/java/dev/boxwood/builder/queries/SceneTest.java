@@ -74,7 +74,8 @@ class SceneTest {
           double[] own = placed.corners(hit.instance());
           Vec3 centre =
               TestRays.point(TestMesh.apply(placed.transforms.get(hit.instance()), 0, 0, 0), 0);
-          Vec3 outward = Solids.normal(own, hit.triangle()).times(Solids.winding(own, centre));
+          Vec3 outward =
+              Solids.normal(own, hit.triangle()).times((double) Solids.winding(own, centre));
           assertEquals(1, outward.dot(new Vec3(hit.normalX(), hit.normalY(), hit.normalZ())), 1e-9);
           assertEquals(outward.dot(TestRays.direction(ray)) < 0, hit.front());
         }

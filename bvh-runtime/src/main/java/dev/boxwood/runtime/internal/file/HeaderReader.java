@@ -46,8 +46,7 @@ final class HeaderReader {
     if (size < LENGTH_AT + LONGEST_VARINT) {
       throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
     }
-    CodedInputStream prefix =
-        CodedInputStream.newInstance(start.array(), LENGTH_AT, LONGEST_VARINT);
+    CodedInputStream prefix = CodedInputStream.newInstance(start.slice(LENGTH_AT, LONGEST_VARINT));
     int length = prefix.readRawVarint32();
     require(
         start.get(LENGTH_AT - 1) == FileLayout.HEADER_TAG
@@ -58,7 +57,7 @@ final class HeaderReader {
     if (size < headerAt + length) {
       throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
     }
-    Header header = Header.parseFrom(source.read(headerAt, length).array());
+    Header header = Header.parseFrom(source.read(headerAt, length));
     checkVersion(header);
     // Sections first, as a file that was serialized again is also shorter.
     checkSections(header, headerAt + length);

@@ -4,11 +4,7 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.geometry.Box;
-import dev.boxwood.runtime.internal.geometry.Polygon;
 import dev.boxwood.runtime.internal.kernel.Tree;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
 
 /**
  * Checks that a tree can lose no hit: each triangle is reachable and inside its boxes. The
@@ -17,9 +13,8 @@ import java.util.List;
 final class TreeAudit {
   private final Tree tree;
   private final MeshSummary mesh;
-  private final BitSet reached = new BitSet();
+  private final Coverage coverage = new Coverage();
   private final double[] corners = new double[9];
-  private final Polygon scratch = new Polygon();
   private final Box everywhere = new Box();
 
   private TreeAudit(BakedMesh baked) {
@@ -34,8 +29,10 @@ final class TreeAudit {
   static void check(BakedMesh baked) {
     TreeAudit audit = new TreeAudit(baked);
     long stored = audit.node(0, audit.everywhere);
+    int exposed = audit.coverage.firstExposed();
+    audit.require(exposed < 0, "triangle " + exposed + " is not inside its boxes");
     int expected = audit.mesh.getTriangles() - audit.mesh.getDegenerateTriangles();
-    int found = audit.reached.cardinality();
+    int found = audit.coverage.triangles();
     audit.require(found == expected, found + " of " + expected + " triangles are reachable");
     audit.require(
         stored == baked.header.getTree().getStoredTriangles(),
@@ -89,10 +86,7 @@ final class TreeAudit {
       require(
           triangle < mesh.getTriangles() && LeafLayout.rotation(tag) >= 0, "a tag is out of range");
       tree.corners(block, slot, corners);
-      if (!reached.get(triangle) && !box.holds(corners) && !isCovered(triangle)) {
-        throw tree.damaged("triangle " + triangle + " is not inside its boxes");
-      }
-      reached.set(triangle);
+      coverage.add(triangle, corners, box);
     }
     return Integer.bitCount(slots);
   }
@@ -117,60 +111,6 @@ final class TreeAudit {
     require(largest <= NodeLayout.EMPTY_LOW, "a position is out of range");
     float needed = Float.intBitsToFloat(LeafLayout.head(0, largest, extent));
     require(Float.intBitsToFloat(tree.intAt(address)) >= needed, "a tolerance is too small");
-  }
-
-  /** Returns whether the leaves that hold pieces of the current triangle leave none of it out. */
-  private boolean isCovered(int triangle) {
-    List<Polygon> bare = new ArrayList<>(List.of(new Polygon().set(corners)));
-    uncover(0, everywhere, triangle, bare);
-    return bare.isEmpty();
-  }
-
-  private void uncover(int reference, Box above, int triangle, List<Polygon> bare) {
-    long node = tree.node(reference);
-    for (int column = 0; column < NodeLayout.WIDTH && !bare.isEmpty(); column++) {
-      int child = tree.child(node, column);
-      Box box = reachable(node, column, above);
-      if (child == LeafLayout.NONE || !scratch.set(corners).keep(box)) {
-        continue;
-      }
-      if (child >= 0) {
-        uncover(child, box, triangle, bare);
-      } else if (holds(child, triangle)) {
-        subtract(box, bare);
-      }
-    }
-  }
-
-  private boolean holds(int leaf, int triangle) {
-    for (int block = leaf; block != LeafLayout.NONE; block = tree.next(block)) {
-      for (int slots = tree.slots(block); slots != 0; slots &= slots - 1) {
-        int tag = tree.tag(block, Integer.numberOfTrailingZeros(slots));
-        if (LeafLayout.triangle(tag) == triangle) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** Boxes are padded, so pieces overlap and rounding here leaves no false gap. */
-  private static void subtract(Box box, List<Polygon> bare) {
-    List<Polygon> pieces = List.copyOf(bare);
-    bare.clear();
-    for (Polygon piece : pieces) {
-      if (!piece.copy().keep(box)) {
-        bare.add(piece);
-        continue;
-      }
-      for (int side = 0; side < 6; side++) {
-        Polygon outside = piece.copy();
-        if (outside.keep(box, side, false)) {
-          bare.add(outside);
-        }
-        piece.keep(box, side, true);
-      }
-    }
   }
 
   private void require(boolean condition, String cause) {

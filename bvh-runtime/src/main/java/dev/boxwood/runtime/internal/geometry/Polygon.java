@@ -8,17 +8,18 @@ public final class Polygon {
   private double[] spare = new double[24];
   private int length;
 
-  public Polygon set(double[] triangle) {
-    System.arraycopy(triangle, 0, points, 0, 9);
-    length = 9;
+  /** Copies a list of x, y, z. */
+  public Polygon set(double[] corners) {
+    length = corners.length;
+    if (points.length < length) {
+      points = new double[length];
+    }
+    System.arraycopy(corners, 0, points, 0, length);
     return this;
   }
 
-  public Polygon copy() {
-    Polygon copy = new Polygon();
-    copy.points = points.clone();
-    copy.length = length;
-    return copy;
+  public double[] toArray() {
+    return Arrays.copyOf(points, length);
   }
 
   /** Keeps the part where ax + by + cz + d is not negative. Returns whether any is left. */

@@ -71,7 +71,7 @@ public final class OverlapWalk {
       box[axis] = (low + high) / 2;
       box[3 + axis] = (high - low) / 2;
     }
-    if (level != geometry) {
+    if (geometry instanceof Instances && level instanceof BakedMesh) {
       geometry.placement(instance).placeBox(box);
     } else {
       box[0] += tree.originX;
