@@ -98,13 +98,14 @@ class FilterAndMaskTest {
   void aMaskChoosesByName(@TempDir Path folder) throws IOException {
     try (Bvh bvh = Bvh.open(Baker.bake(named(folder), BuildOptions.defaults()))) {
       Query query = bvh.newQuery();
-      assertChooses(query.mask(Mask.objects("o1", "absent")), i -> i / 50 == 1);
+      assertChooses(query.mask(Mask.objects("o\u03081", "absent")), i -> i / 50 == 1);
+      assertChooses(query.mask(Mask.objects("ö2")), i -> i / 50 == 2);
       assertChooses(query.mask(Mask.groups("g0", "g2")), i -> i >= 10 && i / 7 % 3 != 1);
       assertChooses(query.mask(Mask.groups("g1 all")), i -> i >= 10 && i / 7 % 3 == 1);
       assertChooses(query.mask(Mask.groups("all").inverted()), i -> i < 10);
       assertChooses(query.mask(Mask.materials("m1")), i -> i >= 10 && i % 2 == 1);
       assertChooses(query.mask(null), _ -> true);
-      assertFalse(query.mask(Mask.materials("o1")).closestPoint(0, 0, 0, new Hit()));
+      assertFalse(query.mask(Mask.materials("ö1")).closestPoint(0, 0, 0, new Hit()));
     }
   }
 
@@ -128,7 +129,7 @@ class FilterAndMaskTest {
   private static Mesh named(Path folder) throws IOException {
     StringBuilder obj = new StringBuilder();
     for (int i = 0; i < CORNERS.length / 9; i++) {
-      obj.append("o o" + i / 50 + "\n");
+      obj.append("o o\u0308" + i / 50 + "\n");
       if (i >= 10) {
         obj.append("g g" + i / 7 % 3 + " all\nusemtl m" + i % 2 + "\n");
       }
