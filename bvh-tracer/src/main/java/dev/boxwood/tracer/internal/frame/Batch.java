@@ -8,7 +8,10 @@ import dev.boxwood.tracer.Vec3;
 
 /** Up to a tile of rays. Each adds to one sample of the tile, with a weight for each colour. */
 public final class Batch {
-  private final Rays rays = Rays.allocate(Tile.SAMPLES);
+  private static final int COLUMNS = 8;
+
+  private final double[] rows = new double[COLUMNS * Tile.SAMPLES];
+  private final Rays rays = Rays.of(rows, COLUMNS);
   private final int[] samples = new int[Tile.SAMPLES];
   private final Colors weights = new Colors();
   private final Hits hits = new Hits();
@@ -26,7 +29,15 @@ public final class Batch {
   }
 
   public void add(Ray ray, int sample, Vec3 weight) {
-    rays.set(size, ray);
+    int at = COLUMNS * size;
+    rows[at] = ray.originX();
+    rows[at + 1] = ray.originY();
+    rows[at + 2] = ray.originZ();
+    rows[at + 3] = ray.directionX();
+    rows[at + 4] = ray.directionY();
+    rows[at + 5] = ray.directionZ();
+    rows[at + 6] = ray.tMin();
+    rows[at + 7] = ray.tMax();
     samples[size] = sample;
     weights.set(size++, weight);
   }
@@ -50,8 +61,8 @@ public final class Batch {
 
   /** Returns a ray's direction at length 1. */
   public Vec3 direction(int index) {
-    Ray ray = ray(index);
-    return new Vec3(ray.directionX(), ray.directionY(), ray.directionZ()).unit();
+    int at = COLUMNS * index;
+    return new Vec3(rows[at + 3], rows[at + 4], rows[at + 5]).unit();
   }
 
   /** The result is valid until this batch changes. */

@@ -12,7 +12,8 @@ import java.util.List;
 /**
  * The light in a picture.
  *
- * @param passes the lights that cast shadows, for each antialiasing pass in turn
+ * @param passes the lights that cast shadows, equally many for each antialiasing pass, or one list
+ *     for all
  * @param gain the factor on those lights
  * @param glow the factor on the colour of an emitter that is seen
  * @param studio whether there is a backdrop, and fill light that casts no shadows
@@ -49,7 +50,7 @@ public record Lighting(List<List<Light>> passes, double gain, double glow, boole
   }
 
   public List<Light> lights(int pass) {
-    return passes.get(pass % passes.size());
+    return passes.get(passes.size() == 1 ? 0 : pass);
   }
 
   /** Returns the light that needs no shadow ray: emission, and fill from above and from the eye. */

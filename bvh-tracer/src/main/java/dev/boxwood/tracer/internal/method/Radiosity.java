@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Diffuse light between patches, by stochastic Jacobi iteration (Bekaert, 1999). In each step every
@@ -65,10 +66,10 @@ public final class Radiosity {
       solution.step();
     }
     Vec3[] radiance = solution.reflectedRadiance();
-    DoubleFunction<RayTracer.Indirect> gather =
+    DoubleFunction<RayTracer.@Nullable Gatherer> gather =
         gain ->
             stage.options().steps() == 1
-                ? RayTracer.Indirect.NONE
+                ? null
                 : new FinalGather(opaqueQuery(stage), solution.patches, radiance, gain);
     double gain = 0.65 / RayTracer.meter(stage, emitters, gather.apply(1)).bright();
     Lighting lighting = new Lighting(emitters, gain, gain, false);

@@ -16,20 +16,22 @@ import dev.boxwood.tracer.internal.light.Light;
 import dev.boxwood.tracer.internal.light.Lighting;
 import dev.boxwood.tracer.internal.light.Meter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Recursive ray tracing (Whitted, 1980), a batch at a time. The hits of one batch give a batch of
  * shadow rays for each light, a batch of reflections and a batch of refractions.
  */
 public final class RayTracer implements Painter {
-  /** Adds light that comes from other surfaces. */
-  interface Indirect {
-    Indirect NONE = (tile, spots, out) -> {};
+  /** Brings light to spots by rays of its own, which it traces in batches. */
+  interface Gatherer {
+    /** Prepares the rays of a spot, which is valid during this call only. */
+    void aim(Tile tile, Spot spot);
 
-    void add(Tile tile, List<Spot> spots, Colors out);
+    /** Traces the rays that are prepared, and adds their light. */
+    void finish(Colors out);
   }
 
   /** A ray with less weight than this could not change a pixel by much. */
@@ -40,30 +42,27 @@ public final class RayTracer implements Painter {
 
   private final Stage stage;
   private final Lighting lighting;
-  private final Indirect indirect;
-  private final Shadows shadows;
+  private final Gatherer[] gatherers;
   private final Query cameraQuery;
   private final Query query;
   private final Batch cameraRays = new Batch();
   private final List<Batch> reflections = new ArrayList<>();
   private final List<Batch> refractions = new ArrayList<>();
-  private final Hit[] hitPool = new Hit[Tile.SAMPLES];
-  private final List<Spot> litSpots = new ArrayList<>();
+  private final Hit hit = new Hit();
   private final Ray ray = new Ray();
 
-  RayTracer(Stage stage, Lighting lighting, Indirect indirect) {
+  RayTracer(Stage stage, Lighting lighting, @Nullable Gatherer indirect) {
     this.stage = stage;
     this.lighting = lighting;
-    this.indirect = indirect;
-    shadows = new Shadows(stage);
+    Gatherer direct = new Shadows(stage, lighting);
+    gatherers = indirect == null ? new Gatherer[] {direct} : new Gatherer[] {direct, indirect};
     cameraQuery = stage.cameraQuery();
     query = stage.bvh().newQuery();
-    Arrays.setAll(hitPool, i -> new Hit());
   }
 
   public static Supplier<Painter> painters(Stage stage) {
     Lighting lighting = lighting(stage);
-    return () -> new RayTracer(stage, lighting, Indirect.NONE);
+    return () -> new RayTracer(stage, lighting, null);
   }
 
   /**
@@ -77,7 +76,7 @@ public final class RayTracer implements Painter {
     }
     List<List<Light>> emitters = Emitters.lights(stage.bvh(), stage.finishes(), options);
     if (!emitters.isEmpty()) {
-      Meter meter = meter(stage, emitters, Indirect.NONE);
+      Meter meter = meter(stage, emitters, null);
       if (meter.litShare() >= MIN_LIT_SHARE) {
         double gain = 0.5 / meter.bright();
         return new Lighting(emitters, gain, gain, true);
@@ -88,12 +87,12 @@ public final class RayTracer implements Painter {
     Stage twoSided =
         new Stage(
             stage.bvh(), stage.finishes(), stage.camera(), options.withOneSidedLighting(false));
-    boolean lit = meter(twoSided, key.passes(), Indirect.NONE).litShare() >= MIN_LIT_SHARE;
+    boolean lit = meter(twoSided, key.passes(), null).litShare() >= MIN_LIT_SHARE;
     return lit ? key : Lighting.studio(List.of(stage.camera().eye()));
   }
 
-  static Meter meter(Stage stage, List<List<Light>> emitters, Indirect indirect) {
-    Painter painter = new RayTracer(stage, new Lighting(emitters, 1, 0, false), indirect);
+  static Meter meter(Stage stage, List<List<Light>> lights, @Nullable Gatherer indirect) {
+    Painter painter = new RayTracer(stage, new Lighting(lights, 1, 0, false), indirect);
     return Meter.read(stage.bvh(), stage.camera(), stage.options().cull(), painter);
   }
 
@@ -109,31 +108,41 @@ public final class RayTracer implements Painter {
     Batch reflected = emptyBatch(reflections, depth);
     Batch refracted = emptyBatch(refractions, depth);
     Hits hits = batch.closestHits(depth == 0 ? cameraQuery : query);
-    Vec3 zenith = stage.camera().zenith();
-    litSpots.clear();
+    addBackdrop(batch, hits, out);
     for (int i = 0; i < batch.size(); i++) {
-      if (!hits.isHit(i)) {
-        Vec3 backdrop = lighting.backdrop(batch.direction(i).dot(zenith));
-        out.add(batch.sample(i), backdrop.times(batch.weight(i)));
-        continue;
-      }
-      Spot spot = Spot.of(batch, hits, i, hitPool[i], stage.finishes());
-      boolean lit = stage.lit(spot.hit().front());
-      Vec3 base = lighting.base(spot.finish(), spot.normal(), spot.toEye(), zenith, lit);
-      out.add(spot.sample(), base.times(spot.weight()));
-      if (lit) {
-        litSpots.add(spot);
-      }
-      if (depth < stage.options().depth()) {
-        bounce(spot, reflected, refracted);
+      if (hits.isHit(i)) {
+        Spot spot = Spot.of(batch, hits, i, hit, stage.finishes());
+        shade(tile, spot, out);
+        if (depth < stage.options().depth()) {
+          bounce(spot, reflected, refracted);
+        }
       }
     }
-    for (Light light : lighting.lights(tile.pass())) {
-      shadows.addLight(light, lighting.gain(), litSpots, out);
+    for (Gatherer gatherer : gatherers) {
+      gatherer.finish(out);
     }
-    indirect.add(tile, litSpots, out);
     trace(tile, reflected, depth + 1, out);
     trace(tile, refracted, depth + 1, out);
+  }
+
+  private void addBackdrop(Batch batch, Hits hits, Colors out) {
+    for (int i = 0; i < batch.size(); i++) {
+      if (!hits.isHit(i)) {
+        Vec3 backdrop = lighting.backdrop(batch.direction(i).dot(stage.camera().zenith()));
+        out.add(batch.sample(i), backdrop.times(batch.weight(i)));
+      }
+    }
+  }
+
+  /** Adds the light that needs no ray, and aims rays for the light that does. */
+  private void shade(Tile tile, Spot spot, Colors out) {
+    boolean lit = stage.lit(spot.hit().front());
+    Vec3 zenith = stage.camera().zenith();
+    Vec3 base = lighting.base(spot.finish(), spot.normal(), spot.toEye(), zenith, lit);
+    out.add(spot.sample(), base.times(spot.weight()));
+    for (int i = 0; lit && i < gatherers.length; i++) {
+      gatherers[i].aim(tile, spot);
+    }
   }
 
   private void bounce(Spot spot, Batch reflected, Batch refracted) {

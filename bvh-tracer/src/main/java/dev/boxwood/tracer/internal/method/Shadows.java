@@ -7,48 +7,63 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.frame.Batch;
 import dev.boxwood.tracer.internal.frame.Colors;
+import dev.boxwood.tracer.internal.frame.Tile;
 import dev.boxwood.tracer.internal.light.Facet;
 import dev.boxwood.tracer.internal.light.Finish;
 import dev.boxwood.tracer.internal.light.Finishes;
 import dev.boxwood.tracer.internal.light.Light;
+import dev.boxwood.tracer.internal.light.Lighting;
+import java.util.Arrays;
 import java.util.List;
 
 /** Adds direct light to the spots that a batch of shadow rays finds in the clear. */
-final class Shadows {
+final class Shadows implements RayTracer.Gatherer {
   /** The sine of the angle over a triangle below which a light counts as grazing it. */
   private static final double GRAZING = 0.5;
 
   private final Finishes finishes;
   private final boolean anyGlass;
   private final Query query;
-  private final Batch batch = new Batch();
+  private final Lighting lighting;
+  private final Batch[] byLight;
   private final Ray ray = new Ray();
   private final Hits crossings = new Hits();
   private final Hit crossing = new Hit();
   private final Hit corner = new Hit();
 
-  Shadows(Stage stage) {
+  Shadows(Stage stage, Lighting lighting) {
     finishes = stage.finishes();
     anyGlass = finishes.anyGlass();
     query = stage.bvh().newQuery();
+    this.lighting = lighting;
+    byLight = new Batch[lighting.lights(0).size()];
+    Arrays.setAll(byLight, i -> new Batch());
   }
 
-  void addLight(Light light, double gain, List<Spot> spots, Colors out) {
-    batch.clear();
-    for (Spot spot : spots) {
-      aim(spot, light, gain);
+  @Override
+  public void aim(Tile tile, Spot spot) {
+    List<Light> lights = lighting.lights(tile.pass());
+    for (int i = 0; i < byLight.length; i++) {
+      aim(spot, lights.get(i), byLight[i]);
     }
-    boolean[] blocked = batch.anyHits(query);
-    for (int i = 0; i < batch.size(); i++) {
-      if (!blocked[i]) {
-        out.add(batch.sample(i), batch.weight(i));
-      } else if (anyGlass) {
-        out.add(batch.sample(i), batch.weight(i).times(throughGlass(batch.ray(i))));
+  }
+
+  @Override
+  public void finish(Colors out) {
+    for (Batch batch : byLight) {
+      boolean[] blocked = batch.anyHits(query);
+      for (int i = 0; i < batch.size(); i++) {
+        if (!blocked[i]) {
+          out.add(batch.sample(i), batch.weight(i));
+        } else if (anyGlass) {
+          out.add(batch.sample(i), batch.weight(i).times(throughGlass(batch.ray(i))));
+        }
       }
+      batch.clear();
     }
   }
 
-  private void aim(Spot spot, Light light, double gain) {
+  private void aim(Spot spot, Light light, Batch batch) {
     Hit hit = spot.hit();
     Vec3 position = light.position();
     Vec3 offset = position.minus(new Vec3(hit.x(), hit.y(), hit.z()));
@@ -63,7 +78,7 @@ final class Shadows {
             .reflect(spot.normal(), toLight, spot.toEye())
             .times(light.arriving(toLight, distance))
             .times(spot.weight())
-            .times(gain);
+            .times(lighting.gain());
     if (weight.max() == 0) {
       return;
     }
