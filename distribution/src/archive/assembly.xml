@@ -37,6 +37,7 @@
         <include>samples/meshes/*.obj</include>
         <include>samples/meshes/*.mtl</include>
         <include>samples/python/*.py</include>
+        <include>samples/src/main/java/**</include>
       </includes>
     </fileSet>
   </fileSets>
