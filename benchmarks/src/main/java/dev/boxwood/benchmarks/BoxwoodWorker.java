@@ -25,6 +25,7 @@ final class BoxwoodWorker extends Worker {
   private float[] rows = new float[0];
   private float[] answers = new float[0];
   private boolean any;
+  private String loaded = "";
 
   public static void main(String[] arguments) throws IOException {
     new BoxwoodWorker().serve();
@@ -32,6 +33,7 @@ final class BoxwoodWorker extends Worker {
 
   @Override
   void load() throws IOException {
+    loaded = "";
     Bvh best = Bvh.open(folder.baked("default"));
     trees.put("default", best);
     trees.put("sah", Bvh.open(folder.baked("sah")));
@@ -59,8 +61,11 @@ final class BoxwoodWorker extends Worker {
     if (target == null) {
       throw new IllegalArgumentException(tree);
     }
-    rows = folder.floats(set);
-    answers = new float[rows.length / 8];
+    if (!set.equals(loaded)) {
+      rows = folder.floats(set);
+      answers = new float[rows.length / 8];
+      loaded = set;
+    }
     any = set.equals("shadow");
     AtomicInteger next = new AtomicInteger();
     long start = System.nanoTime();

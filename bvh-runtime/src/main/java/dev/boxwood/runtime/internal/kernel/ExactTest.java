@@ -13,6 +13,12 @@ public final class ExactTest {
   /** The ray would still hit if it moved aside by an infinitesimal, the same for all triangles. */
   static final int OWNED = 2;
 
+  /** An area below this part of its terms is mostly rounding: the triangle is nearly edge-on. */
+  static final double NOISE = 0x1p-24;
+
+  /** A depth below this part of the corners' depths counts as zero. */
+  static final double ROUNDING = 0x1p-49;
+
   // The last hit. The weights of corners 1 and 2 are u and v.
   public double t;
   public double u;
@@ -38,24 +44,42 @@ public final class ExactTest {
       double cu,
       double cv,
       double cw) {
-    aw -= ray.originW;
-    bw -= ray.originW;
-    cw -= ray.originW;
-    au = au - ray.originU - ray.exactShearU * aw;
-    bu = bu - ray.originU - ray.exactShearU * bw;
-    cu = cu - ray.originU - ray.exactShearU * cw;
-    av = av - ray.originV - ray.exactShearV * aw;
-    bv = bv - ray.originV - ray.exactShearV * bw;
-    cv = cv - ray.originV - ray.exactShearV * cw;
+    return testSheared(
+        ray,
+        ray.acrossU(au, aw),
+        ray.acrossV(av, aw),
+        aw - ray.originW,
+        ray.acrossU(bu, bw),
+        ray.acrossV(bv, bw),
+        bw - ray.originW,
+        ray.acrossU(cu, cw),
+        ray.acrossV(cv, cw),
+        cw - ray.originW);
+  }
+
+  private boolean testSheared(
+      RayState ray,
+      double au,
+      double av,
+      double aw,
+      double bu,
+      double bv,
+      double bw,
+      double cu,
+      double cv,
+      double cw) {
     // Rounding is monotonic, so each of these has the right sign or is zero.
     double a = bu * cv - bv * cu;
     double b = cu * av - cv * au;
     double c = au * bv - av * bu;
     double area = a + b + c;
-    // A triangle seen nearly edge-on has weights that are mostly rounding.
-    double noise = 0x1p-24 * (Math.abs(bu * cv) + Math.abs(cu * av) + Math.abs(au * bv));
+    double noise = NOISE * (Math.abs(bu * cv) + Math.abs(cu * av) + Math.abs(au * bv));
     if (!(a * b > 0 && b * c > 0 && Math.abs(area) > noise)) {
       return !(a * b < 0 || b * c < 0) && testClosely(ray, au, av, aw, bu, bv, bw, cu, cv, cw);
+    }
+    // The surface that a ray leaves is ruled out here, before any division.
+    if ((a * aw + b * bw + c * cw) * (area * ray.directionW) < 0) {
+      return false;
     }
     contact = OWNED;
     u = b / area;
@@ -65,10 +89,13 @@ public final class ExactTest {
   }
 
   private void finish(RayState ray, double area, double w, double aw, double bw, double cw) {
-    double rounding = 0x1p-49 * (Math.abs(aw) + Math.abs(bw) + Math.abs(cw));
+    double rounding = ROUNDING * (Math.abs(aw) + Math.abs(bw) + Math.abs(cw));
     t = Math.abs(w) > rounding ? w / ray.directionW : 0;
-    counterClockwise =
-        (Double.doubleToRawLongBits(area) ^ Double.doubleToRawLongBits(ray.directionW)) < 0;
+    counterClockwise = differInSign(area, ray.directionW);
+  }
+
+  static boolean differInSign(double a, double b) {
+    return (Double.doubleToRawLongBits(a) ^ Double.doubleToRawLongBits(b)) < 0;
   }
 
   private boolean testClosely(

@@ -40,6 +40,12 @@ public final class HitRecords {
     this.count = count;
   }
 
+  /** Makes room for one more record, and returns its index. */
+  int add() {
+    resize(count + 1);
+    return count - 1;
+  }
+
   public void setMiss(int index) {
     words[index * WORDS + 3] = -1;
     words[index * WORDS] = INFINITY;

@@ -39,8 +39,4 @@ public final class Kernel {
       return false;
     }
   }
-
-  static boolean hasAvx512() {
-    return isSet("UseAVX", "3");
-  }
 }

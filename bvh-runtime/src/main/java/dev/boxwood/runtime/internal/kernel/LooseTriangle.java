@@ -7,8 +7,7 @@ public final class LooseTriangle {
 
   /** Takes a ray's eight values. Returns t, or infinity for a miss. */
   public double test(double[] ray, double[] corners, int at) {
-    System.arraycopy(ray, 0, state.line, 0, 6);
-    if (!state.aim(0, ray[6], ray[7])) {
+    if (!state.aim(0, ray, ray[6], ray[7])) {
       return Double.POSITIVE_INFINITY;
     }
     int u = at + state.axisU;

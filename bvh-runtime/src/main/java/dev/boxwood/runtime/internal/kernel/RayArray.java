@@ -27,8 +27,7 @@ public final class RayArray {
     if (column >= columns) {
       return column == 6 ? 0 : Double.POSITIVE_INFINITY;
     }
-    int at = start + ray * columns + column;
-    return floats != null ? floats[at] : doubles[at];
+    return value(start + ray * columns + column);
   }
 
   /** Copies the eight values of a ray, or the first six if the rows have no more. */
@@ -45,29 +44,25 @@ public final class RayArray {
 
   /** Starts a ray on a tree. Returns false if it can hit nothing. */
   boolean aim(int ray, Tree tree, RayState state) {
-    load(ray, tree, state);
-    return state.aim(tree.reach, get(ray, 6), get(ray, 7));
+    int at = start + ray * columns;
+    state.index = ray;
+    if (columns == 8) {
+      state.setInterval(value(at + 6), value(at + 7));
+    } else {
+      state.setInterval(0, Double.POSITIVE_INFINITY);
+    }
+    double dz = value(at + 5);
+    double ox = value(at) - tree.originX;
+    double oy = value(at + 1) - tree.originY;
+    double oz = value(at + 2) - tree.originZ;
+    double dx = value(at + 3);
+    double dy = value(at + 4);
+    boolean usable = state.aimAtBoxes(ox, oy, oz, dx, dy, dz);
+    state.aimAcross(tree.reach, ox, oy, oz, dx, dy, dz);
+    return usable;
   }
 
-  void load(int ray, Tree tree, RayState state) {
-    double[] line = state.line;
-    int at = start + ray * columns;
-    float[] floats = this.floats;
-    if (floats != null) {
-      line[5] = floats[at + 5];
-      line[0] = floats[at] - tree.originX;
-      line[1] = floats[at + 1] - tree.originY;
-      line[2] = floats[at + 2] - tree.originZ;
-      line[3] = floats[at + 3];
-      line[4] = floats[at + 4];
-    } else {
-      line[5] = doubles[at + 5];
-      line[0] = doubles[at] - tree.originX;
-      line[1] = doubles[at + 1] - tree.originY;
-      line[2] = doubles[at + 2] - tree.originZ;
-      line[3] = doubles[at + 3];
-      line[4] = doubles[at + 4];
-    }
-    state.index = ray;
+  private double value(int at) {
+    return floats != null ? floats[at] : doubles[at];
   }
 }

@@ -34,21 +34,31 @@ public final class RayState {
   float farOffsetY;
   float farOffsetZ;
 
-  /** Bit a is set when the direction is negative on axis a. */
-  int octant;
+  // Where the near row of each axis lies in its pair of rows. As chars, these have a range from
+  // which
+  // the JIT can tell that an address is in bounds.
+  char nearX;
+  char nearY;
+  char nearZ;
+  char farX;
+  char farY;
+  char farZ;
+
+  /** Where the ray's octant lies in a word of a node's order. */
+  int orderShift;
 
   // The interval, as the bits of floats that are not negative: these order as the floats do.
   int nearest;
   int farthest;
 
-  // The triangle step: a point's place across the ray = point + w * shear + shift.
-  int axisU;
-  int axisV;
-  int axisW;
+  // The triangle step: a point's place across the ray = point + w * shear - centre.
+  char axisU;
+  char axisV;
+  char axisW;
   float shearU;
   float shearV;
-  float shiftU;
-  float shiftV;
+  float centreU;
+  float centreV;
   float slack;
 
   // The exact test.
@@ -61,20 +71,24 @@ public final class RayState {
   double tMin;
   double tMax;
 
-  /** Instance and triangle of the best hit, which a hit at the same t must be below. */
-  long bestKey;
-
   /** The ray's place in its batch. */
   int index;
 
   final int[] references;
   final int[] distances;
 
-  /** The stack's top entry, while a batch works on other rays. */
+  // Kept while a batch works on other rays: the stack's top entry, the reference taken off it, and
+  // the last block with the slots of it that may be hit.
   int top;
+  int reference;
+  boolean unordered;
+  int block;
+  int slots;
+  int nextBlock;
+  int entered;
 
-  /** Origin, relative to the tree's, then direction. The caller fills it before {@link #aim}. */
-  final double[] line = new double[6];
+  /** The origin and then the direction as x, y, z, x, y, so that any three in a row are W, U, V. */
+  private final double[] turned = new double[10];
 
   RayState(int stackSize) {
     references = new int[stackSize];
@@ -83,32 +97,67 @@ public final class RayState {
     distances[0] = Integer.MIN_VALUE;
   }
 
-  /** Derives every constant from {@link #line}. Returns false for a ray that can hit nothing. */
-  boolean aim(double reach, double tMin, double tMax) {
-    double[] line = this.line;
-    double dz = line[5];
-    double dy = line[4];
-    double dx = line[3];
-    double oz = line[2];
-    double oy = line[1];
-    double ox = line[0];
-    // Magnitudes compare as integers, with no branch to mispredict and NaN above all.
-    long sizeX = magnitude(dx);
-    long sizeY = magnitude(dy);
-    long sizeZ = magnitude(dz);
-    int yOverX = (int) ((sizeX - sizeY) >>> 63);
-    int zOverBoth = (int) (((sizeX - sizeZ) & (sizeY - sizeZ)) >>> 63);
-    int w = (yOverX & ~zOverBoth) | (zOverBoth << 1);
-    double length = Math.abs(line[3 + w]);
+  /**
+   * Derives the constants of the triangle step and the exact test.
+   *
+   * @param reach the tree's largest coordinate
+   */
+  void aimAcross(double reach, double ox, double oy, double oz, double dx, double dy, double dz) {
+    double[] turned = this.turned;
+    turned[9] = turned[6] = dy;
+    turned[8] = turned[5] = dx;
+    turned[7] = dz;
+    turned[4] = turned[1] = oy;
+    turned[3] = turned[0] = ox;
+    turned[2] = oz;
+    int w = longestAxis(dx, dy, dz);
+    axisW = (char) w;
+    axisU = (char) (0b00_10_01 >>> (2 * w) & 3);
+    axisV = (char) (0b01_00_10 >>> (2 * w) & 3);
+    double directionV = turned[w + 7];
+    originW = turned[w];
+    originU = turned[w + 1];
+    originV = turned[w + 2];
+    directionW = turned[w + 5];
+    exactShearU = turned[w + 6] / -directionW;
+    exactShearV = directionV / -directionW;
+    shearU = (float) exactShearU;
+    shearV = (float) exactShearV;
+    centreU = (float) (originU + exactShearU * originW);
+    centreV = (float) (originV + exactShearV * originW);
+    // Seen from very far, even the rounding of doubles shows.
     double distance = Math.abs(ox) + Math.abs(oy) + Math.abs(oz);
-    if (!(length > 0
-        && length <= Double.MAX_VALUE
-        && distance <= Double.MAX_VALUE
-        && tMin < tMax)) {
+    double blur = distance * 0x1p-48;
+    slack = (float) (blur * (16 * reach + blur));
+    if (distance > MAX_ORIGIN) {
+      shearU = shearV = centreU = centreV = 0;
+      slack = Float.POSITIVE_INFINITY;
+    }
+  }
+
+  /** Derives every constant from an origin and a direction. See {@link #aimAtBoxes}. */
+  boolean aim(double reach, double[] line, double tMin, double tMax) {
+    setInterval(tMin, tMax);
+    aimAcross(reach, line[0], line[1], line[2], line[3], line[4], line[5]);
+    return aimAtBoxes(line[0], line[1], line[2], line[3], line[4], line[5]);
+  }
+
+  void setInterval(double tMin, double tMax) {
+    this.tMin = tMin <= 0 ? 0 : tMin;
+    this.tMax = tMax;
+  }
+
+  /**
+   * Derives the constants of the box step, after the others and the interval. Returns false for a
+   * ray that can hit nothing.
+   */
+  boolean aimAtBoxes(double ox, double oy, double oz, double dx, double dy, double dz) {
+    double length =
+        Double.longBitsToDouble(larger(larger(magnitude(dx), magnitude(dy)), magnitude(dz)));
+    double distance = Math.abs(ox) + Math.abs(oy) + Math.abs(oz);
+    if (!(length > 0 && length <= Double.MAX_VALUE && tMin < tMax)) {
       return false;
     }
-    aimAcross(w, tMin, tMax, reach, distance);
-
     float margin = (float) distance * ORIGIN_MARGIN;
     float x = slope(length, dx);
     float y = slope(length, dy);
@@ -116,58 +165,67 @@ public final class RayState {
     slopeX = x;
     slopeY = y;
     slopeZ = z;
-    float offsetX = -(float) ox * x;
-    float offsetY = -(float) oy * y;
-    float offsetZ = -(float) oz * z;
-    nearOffsetX = offsetX - margin * Math.abs(x);
-    nearOffsetY = offsetY - margin * Math.abs(y);
-    nearOffsetZ = offsetZ - margin * Math.abs(z);
-    farOffsetX = offsetX + margin * Math.abs(x);
-    farOffsetY = offsetY + margin * Math.abs(y);
-    farOffsetZ = offsetZ + margin * Math.abs(z);
-    octant = sign(dx) | sign(dy) << 1 | sign(dz) << 2;
-    nearest = along(this.tMin);
-    farthest = along(tMax);
-    if (distance > MAX_ORIGIN || !(tMax > 0)) {
-      passEverything();
-      return tMax > 0;
-    }
-    return true;
+    float offsetX = (float) ox * x;
+    float offsetY = (float) oy * y;
+    float offsetZ = (float) oz * z;
+    float marginX = margin * Math.abs(x);
+    float marginY = margin * Math.abs(y);
+    float marginZ = margin * Math.abs(z);
+    nearOffsetX = -(marginX + offsetX);
+    nearOffsetY = -(marginY + offsetY);
+    nearOffsetZ = -(marginZ + offsetZ);
+    farOffsetX = marginX - offsetX;
+    farOffsetY = marginY - offsetY;
+    farOffsetZ = marginZ - offsetZ;
+    setOctant(sign(dx), sign(dy), sign(dz));
+    nearest = along(tMin, length);
+    farthest = along(tMax, length);
+    return distance <= MAX_ORIGIN || passEverything(distance);
   }
 
-  /** Derives the constants of the triangle step and the exact test, with w the longest axis. */
-  void aimAcross(int w, double tMin, double tMax, double reach, double distance) {
-    double[] line = this.line;
-    int u = 0b00_10_01 >>> (2 * w) & 3;
-    int v = 0b01_00_10 >>> (2 * w) & 3;
-    axisU = u;
-    axisV = v;
-    axisW = w;
-    originU = line[u];
-    originV = line[v];
-    originW = line[w];
-    directionW = line[3 + w];
-    exactShearU = line[3 + u] / directionW;
-    exactShearV = line[3 + v] / directionW;
-    shearU = (float) -exactShearU;
-    shearV = (float) -exactShearV;
-    shiftU = (float) (exactShearU * originW - originU);
-    shiftV = (float) (exactShearV * originW - originV);
-    // Seen from very far, even the rounding of doubles shows.
-    double blur = distance * 0x1p-48;
-    slack = (float) (blur * (16 * reach + blur));
-    this.tMin = tMin > 0 ? tMin : 0;
-    this.tMax = tMax;
-    bestKey = Long.MAX_VALUE;
+  static int longestAxis(double x, double y, double z) {
+    // Magnitudes compare as integers, with no branch to mispredict and NaN above all.
+    long sizeX = magnitude(x);
+    long sizeY = magnitude(y);
+    long sizeZ = magnitude(z);
+    int yOverX = (int) ((sizeX - sizeY) >>> 63);
+    int zOverBoth = (int) (((sizeX - sizeZ) & (sizeY - sizeZ)) >>> 63);
+    return (yOverX & ~zOverBoth) | (zOverBoth << 1);
   }
 
-  private void passEverything() {
+  static int orderShift(int negativeX, int negativeY, int negativeZ) {
+    return (negativeX + 2 * negativeY + 4 * negativeZ) * NodeLayout.ORDER_BITS;
+  }
+
+  private void setOctant(int negativeX, int negativeY, int negativeZ) {
+    nearX = (char) (negativeX * NodeLayout.ROW_BYTES);
+    nearY = (char) (negativeY * NodeLayout.ROW_BYTES);
+    nearZ = (char) (negativeZ * NodeLayout.ROW_BYTES);
+    farX = far(nearX);
+    farY = far(nearY);
+    farZ = far(nearZ);
+    orderShift = orderShift(negativeX, negativeY, negativeZ);
+  }
+
+  private boolean passEverything(double distance) {
     slopeX = slopeY = slopeZ = 0;
     nearOffsetX = nearOffsetY = nearOffsetZ = 0;
     farOffsetX = farOffsetY = farOffsetZ = 0;
     nearest = 0;
-    shearU = shearV = shiftU = shiftV = 0;
-    slack = Float.POSITIVE_INFINITY;
+    return distance <= Double.MAX_VALUE;
+  }
+
+  /** Returns where the far row of an axis lies in its pair of rows. */
+  static char far(char near) {
+    return (char) (near ^ NodeLayout.ROW_BYTES);
+  }
+
+  double acrossU(double u, double w) {
+    return u - originU + exactShearU * (w - originW);
+  }
+
+  double acrossV(double v, double w) {
+    return v - originV + exactShearV * (w - originW);
   }
 
   boolean holds(double t) {
@@ -177,11 +235,11 @@ public final class RayState {
   /** Ends the ray at t. */
   void shorten(double t) {
     tMax = t;
-    farthest = along(t);
+    farthest = along(t, Math.abs(directionW));
   }
 
-  private int along(double t) {
-    return Float.floatToRawIntBits((float) (t * Math.abs(directionW)));
+  private static int along(double t, double length) {
+    return Float.floatToRawIntBits((float) (t * length));
   }
 
   /**
@@ -212,6 +270,37 @@ public final class RayState {
     return top;
   }
 
+  /** Takes the entry at the given top as the next reference, and returns it. */
+  int pop(int top) {
+    this.top = top - 1;
+    reference = references[top];
+    return reference;
+  }
+
+  /** Moves on from the block in hand to the next of its leaf, or else to the top of the stack. */
+  void leaveBlock() {
+    int next = nextBlock;
+    block = reference;
+    if (next != LeafLayout.NONE) {
+      references[++top] = next;
+      distances[top] = 0;
+    }
+  }
+
+  /** Drops from the stack what lies beyond the ray's end, so that no pop has to look. */
+  void dropBeyondEnd() {
+    int[] distances = this.distances;
+    int[] references = this.references;
+    int kept = 1;
+    for (int at = 1; at <= top; at++) {
+      int distance = distances[at];
+      distances[kept] = distance;
+      references[kept] = references[at];
+      kept += ~(farthest - distance) >>> 31;
+    }
+    top = kept - 1;
+  }
+
   /** Returns where a step may leave one distance for each column. */
   int spare() {
     return distances.length - NodeLayout.WIDTH;
@@ -219,12 +308,17 @@ public final class RayState {
 
   /** Returns the bytes between two rows of a block. */
   static int rowBytes(int block) {
-    return LeafLayout.lanes(block) * Float.BYTES;
+    // The mask changes nothing, but keeps the JIT from spreading the constants over each use.
+    return (LeafLayout.lanes(block) * Float.BYTES) & 0x7c;
   }
 
   private static float slope(double length, double component) {
     float slope = (float) (length / component);
     return Math.abs(slope) <= MAX_SLOPE ? slope : Math.copySign(MAX_SLOPE, slope);
+  }
+
+  private static long larger(long a, long b) {
+    return a - ((a - b) & ((a - b) >> 63));
   }
 
   private static long magnitude(double value) {

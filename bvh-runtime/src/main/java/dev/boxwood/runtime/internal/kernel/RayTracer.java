@@ -83,9 +83,9 @@ public final class RayTracer {
   private void trace(RayArray rays) {
     if (Kernel.LANES == 8 && rays.count >= MIN_BATCH && geometry instanceof BakedMesh mesh) {
       if (batch == null) {
-        batch = new BatchWalk(search, geometry.stackSize());
+        batch = new BatchWalk(new Flight(search, geometry.stackSize()), geometry.stackSize());
       }
-      batch.trace(mesh, rays, 0, rays.count);
+      batch.trace(mesh, rays);
     } else {
       for (int i = 0; i < rays.count; i++) {
         single.trace(geometry, rays, i);

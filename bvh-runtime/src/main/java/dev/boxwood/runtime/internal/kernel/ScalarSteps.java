@@ -1,5 +1,7 @@
 package dev.boxwood.runtime.internal.kernel;
 
+import static dev.boxwood.runtime.internal.kernel.Tree.Y;
+import static dev.boxwood.runtime.internal.kernel.Tree.Z;
 import static java.lang.Float.floatToRawIntBits;
 
 import dev.boxwood.proto.LeafLayout;
@@ -8,62 +10,73 @@ import dev.boxwood.proto.NodeLayout;
 /** The twin of {@link VectorSteps}, one lane at a time. It needs no JVM flag and no FMA. */
 final class ScalarSteps implements Steps {
   @Override
-  public int boxes(Tree tree, RayState ray, int reference, int top) {
-    long node = tree.node(reference);
-    long nearX = node + ((ray.octant & 1) << 5);
-    long nearY = node + NodeLayout.AXIS_BYTES + ((ray.octant & 2) << 4);
-    long nearZ = node + 2 * NodeLayout.AXIS_BYTES + ((ray.octant & 4) << 3);
-    int[] distances = ray.distances;
-    int entered = 0;
-    for (int column = 0; column < NodeLayout.WIDTH; column++) {
-      long at = column * 4L;
-      int near = floatToRawIntBits(tree.floatAt(nearX + at) * ray.slopeX + ray.nearOffsetX);
-      int nearOnY = floatToRawIntBits(tree.floatAt(nearY + at) * ray.slopeY + ray.nearOffsetY);
-      int nearOnZ = floatToRawIntBits(tree.floatAt(nearZ + at) * ray.slopeZ + ray.nearOffsetZ);
-      int far = floatToRawIntBits(tree.floatAt((nearX ^ 32) + at) * ray.slopeX + ray.farOffsetX);
-      int farOnY = floatToRawIntBits(tree.floatAt((nearY ^ 32) + at) * ray.slopeY + ray.farOffsetY);
-      int farOnZ = floatToRawIntBits(tree.floatAt((nearZ ^ 32) + at) * ray.slopeZ + ray.farOffsetZ);
-      near = Math.max(Math.max(near, nearOnY), Math.max(nearOnZ, ray.nearest));
-      far = Math.min(Math.min(far, farOnY), Math.min(farOnZ, ray.farthest));
-      distances[ray.spare() + column] = near;
-      entered |= (~((far - near) | far) >>> 31) << column;
+  public void boxes(Tree tree, RayState[] rays, long set) {
+    for (; set != 0; set &= set - 1) {
+      RayState ray = rays[Long.numberOfTrailingZeros(set)];
+      int reference = ray.reference;
+      int top = ray.top;
+      long node = tree.node(reference);
+      int[] distances = ray.distances;
+      int entered = 0;
+      for (int column = 0; column < NodeLayout.WIDTH; column++) {
+        long at = node + column * 4L;
+        int near = floatToRawIntBits(tree.floatAt(at + ray.nearX) * ray.slopeX + ray.nearOffsetX);
+        int nearOnY =
+            floatToRawIntBits(tree.floatAt(at + Y + ray.nearY) * ray.slopeY + ray.nearOffsetY);
+        int nearOnZ =
+            floatToRawIntBits(tree.floatAt(at + Z + ray.nearZ) * ray.slopeZ + ray.nearOffsetZ);
+        int far = floatToRawIntBits(tree.floatAt(at + ray.farX) * ray.slopeX + ray.farOffsetX);
+        int farOnY =
+            floatToRawIntBits(tree.floatAt(at + Y + ray.farY) * ray.slopeY + ray.farOffsetY);
+        int farOnZ =
+            floatToRawIntBits(tree.floatAt(at + Z + ray.farZ) * ray.slopeZ + ray.farOffsetZ);
+        near = Math.max(Math.max(near, nearOnY), Math.max(nearOnZ, ray.nearest));
+        far = Math.min(Math.min(far, farOnY), Math.min(farOnZ, ray.farthest));
+        distances[ray.spare() + column] = near;
+        entered |= (~((far - near) | far) >>> 31) << column;
+      }
+      ray.top = ray.push(tree, reference, entered, top, false);
     }
-    return ray.push(tree, reference, entered, top, false);
   }
 
   @Override
-  public int triangles(Tree tree, RayState ray, int reference) {
-    long block = tree.block(reference);
-    int row = RayState.rowBytes(reference);
-    long u = block + LeafLayout.ROWS + (ray.axisU & 3) * LeafLayout.POINTS * (long) row;
-    long v = block + LeafLayout.ROWS + (ray.axisV & 3) * LeafLayout.POINTS * (long) row;
-    long w = block + LeafLayout.ROWS + (ray.axisW & 3) * LeafLayout.POINTS * (long) row;
-    int head = tree.intAt(block);
-    float tolerance = Float.intBitsToFloat(head) + ray.slack;
-    int outside = 0;
-    for (int lane = 0; lane < LeafLayout.lanes(reference); lane++) {
-      long at = (lane & 7) * 4L;
-      float w0 = tree.floatAt(w + at);
-      float u0 = w0 * ray.shearU + tree.floatAt(u + at) + ray.shiftU;
-      float v0 = w0 * ray.shearV + tree.floatAt(v + at) + ray.shiftV;
-      at += row;
-      float w1 = tree.floatAt(w + at);
-      float u1 = w1 * ray.shearU + tree.floatAt(u + at) + ray.shiftU;
-      float v1 = w1 * ray.shearV + tree.floatAt(v + at) + ray.shiftV;
-      at += row;
-      float w2 = tree.floatAt(w + at);
-      float u2 = w2 * ray.shearU + tree.floatAt(u + at) + ray.shiftU;
-      float v2 = w2 * ray.shearV + tree.floatAt(v + at) + ray.shiftV;
-      at += row;
-      float w3 = tree.floatAt(w + at);
-      float u3 = w3 * ray.shearU + tree.floatAt(u + at) + ray.shiftU;
-      float v3 = w3 * ray.shearV + tree.floatAt(v + at) + ray.shiftV;
-      float diagonal = u2 * v0 - v2 * u0;
-      int first = disagree(u0 * v1 - v0 * u1, u1 * v2 - v1 * u2, diagonal, tolerance);
-      int second = disagree(u2 * v3 - v2 * u3, u3 * v0 - v3 * u0, -diagonal, tolerance);
-      outside |= (first | second << LeafLayout.LANES) << lane;
+  public void triangles(Tree tree, RayState[] rays, long set) {
+    for (; set != 0; set &= set - 1) {
+      RayState ray = rays[Long.numberOfTrailingZeros(set)];
+      int reference = ray.reference;
+      long block = tree.block(reference);
+      int row = RayState.rowBytes(reference);
+      long u = block + LeafLayout.ROWS + ray.axisU * LeafLayout.POINTS * (long) row;
+      long v = block + LeafLayout.ROWS + ray.axisV * LeafLayout.POINTS * (long) row;
+      long w = block + LeafLayout.ROWS + ray.axisW * LeafLayout.POINTS * (long) row;
+      int head = tree.intAt(block);
+      ray.nextBlock = tree.intAt(block + LeafLayout.NEXT);
+      float tolerance = Float.intBitsToFloat(head) + ray.slack;
+      int outside = 0;
+      for (int lane = 0; lane < LeafLayout.lanes(reference); lane++) {
+        long at = (lane & 7) * 4L;
+        float w0 = tree.floatAt(w + at);
+        float u0 = w0 * ray.shearU + tree.floatAt(u + at) - ray.centreU;
+        float v0 = w0 * ray.shearV + tree.floatAt(v + at) - ray.centreV;
+        at += row;
+        float w1 = tree.floatAt(w + at);
+        float u1 = w1 * ray.shearU + tree.floatAt(u + at) - ray.centreU;
+        float v1 = w1 * ray.shearV + tree.floatAt(v + at) - ray.centreV;
+        at += row;
+        float w2 = tree.floatAt(w + at);
+        float u2 = w2 * ray.shearU + tree.floatAt(u + at) - ray.centreU;
+        float v2 = w2 * ray.shearV + tree.floatAt(v + at) - ray.centreV;
+        at += row;
+        float w3 = tree.floatAt(w + at);
+        float u3 = w3 * ray.shearU + tree.floatAt(u + at) - ray.centreU;
+        float v3 = w3 * ray.shearV + tree.floatAt(v + at) - ray.centreV;
+        float diagonal = u2 * v0 - v2 * u0;
+        int first = disagree(u0 * v1 - v0 * u1, u1 * v2 - v1 * u2, diagonal, tolerance);
+        int second = disagree(u2 * v3 - v2 * u3, u3 * v0 - v3 * u0, -diagonal, tolerance);
+        outside |= (first | second << LeafLayout.LANES) << lane;
+      }
+      ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
     }
-    return head & LeafLayout.SLOT_MASK & ~outside;
   }
 
   /** Returns 1 if one edge function is surely negative and another surely positive. */

@@ -23,11 +23,11 @@ public final class Search {
   public Cull cull = Cull.NONE;
   public @Nullable Screen screen;
 
-  private Goal goal = Goal.CLOSEST;
+  Goal goal = Goal.CLOSEST;
   private HitRecords records = new HitRecords();
   private boolean[] flags = new boolean[0];
 
-  private final ExactTest exact = new ExactTest();
+  final ExactTest exact = new ExactTest();
   private final HitRecords candidate = new HitRecords();
 
   static long key(int instance, int triangle) {
@@ -49,26 +49,19 @@ public final class Search {
     }
   }
 
-  /** Writes the answer for a ray that hits nothing. */
-  void miss(int ray) {
-    if (goal == Goal.CLOSEST) {
-      records.setMiss(ray);
-    } else if (goal == Goal.ANY) {
-      flags[ray] = false;
+  /** Writes, for a run of rays, the answer of one that hits nothing. */
+  void miss(int from, int count) {
+    for (int ray = from; ray < from + count; ray++) {
+      if (goal == Goal.CLOSEST) {
+        records.setMiss(ray);
+      } else if (goal == Goal.ANY) {
+        flags[ray] = false;
+      }
     }
   }
 
-  /** Tests some slots of a block. Returns whether any was a hit. */
-  boolean testAll(BakedMesh mesh, int instance, RayState ray, int block, int slots) {
-    boolean found = false;
-    do {
-      found |= test(mesh, instance, ray, block, Integer.numberOfTrailingZeros(slots));
-      slots &= slots - 1;
-    } while (slots != 0 && ray.farthest >= 0);
-    return found;
-  }
-
-  private boolean test(BakedMesh mesh, int instance, RayState ray, int block, int slot) {
+  /** Tests one slot of a block. Returns whether it is a hit. */
+  boolean test(BakedMesh mesh, int instance, RayState ray, int block, int slot) {
     Tree tree = mesh.tree;
     long address = tree.block(block);
     long row = RayState.rowBytes(block);
@@ -79,57 +72,67 @@ public final class Search {
     long a = lane + (corners & 3) * row;
     long b = lane + (corners >>> 2 & 3) * row;
     long c = lane + (corners >>> 4 & 3) * row;
-    long u = (ray.axisU & 3) * LeafLayout.POINTS * row;
-    long v = (ray.axisV & 3) * LeafLayout.POINTS * row;
-    long w = (ray.axisW & 3) * LeafLayout.POINTS * row;
-    ExactTest exact = this.exact;
-    return exact.test(
-            ray,
-            tree.floatAt(a + u),
-            tree.floatAt(a + v),
-            tree.floatAt(a + w),
-            tree.floatAt(b + u),
-            tree.floatAt(b + v),
-            tree.floatAt(b + w),
-            tree.floatAt(c + u),
-            tree.floatAt(c + v),
-            tree.floatAt(c + w))
-        && ray.holds(exact.t)
-        && accept(mesh, instance, ray, block, slot, tag);
+    if (!crosses(tree, ray, a, b, c, LeafLayout.POINTS * row)
+        || !ray.holds(exact.t)
+        || !accept(mesh, instance, ray.index, block, slot, tag)) {
+      return false;
+    }
+    if (goal == Goal.CLOSEST) {
+      ray.shorten(exact.t);
+    } else if (goal == Goal.ANY) {
+      // Every entry of the stack now lies beyond the ray's end.
+      ray.farthest = -1;
+    }
+    return true;
   }
 
-  private boolean accept(BakedMesh mesh, int instance, RayState ray, int block, int slot, int tag) {
+  private boolean crosses(Tree tree, RayState ray, long a, long b, long c, long axis) {
+    long u = ray.axisU * axis;
+    long v = ray.axisV * axis;
+    long w = ray.axisW * axis;
+    return exact.test(
+        ray,
+        tree.floatAt(a + u),
+        tree.floatAt(a + v),
+        tree.floatAt(a + w),
+        tree.floatAt(b + u),
+        tree.floatAt(b + v),
+        tree.floatAt(b + w),
+        tree.floatAt(c + u),
+        tree.floatAt(c + v),
+        tree.floatAt(c + w));
+  }
+
+  /** Takes the crossing that {@link #exact} holds, within a ray's interval, if it is a hit. */
+  boolean accept(BakedMesh mesh, int instance, int ray, int block, int slot, int tag) {
     double t = exact.t;
     int triangle = LeafLayout.triangle(tag);
-    long key = key(instance, triangle);
     boolean front = exact.counterClockwise != mesh.flipped;
-    if ((t == ray.tMax && key >= ray.bestKey)
-        || t == Double.POSITIVE_INFINITY
-        || (cull != Cull.NONE && front == (cull == Cull.FRONT) && !LeafLayout.doubleSided(tag))) {
+    if (t == Double.POSITIVE_INFINITY
+        || (cull != Cull.NONE && front == (cull == Cull.FRONT) && !LeafLayout.doubleSided(tag))
+        || (goal == Goal.CLOSEST && t == records.t(ray) && losesTie(ray, instance, triangle))) {
       return false;
     }
     long place = HitRecords.place(instance, block, slot, front, exact.contact);
-    if (screen != null) {
-      candidate.set(0, t, exact.u, exact.v, triangle, mesh.face(triangle), place);
-      if (!screen.chooses(instance, triangle) || !screen.accepts(ray.index, candidate)) {
-        return false;
-      }
+    if (screen != null && !passes(screen, mesh, instance, ray, triangle, place)) {
+      return false;
     }
     if (goal == Goal.ANY) {
-      flags[ray.index] = true;
-      // Every entry of the stack now lies beyond the ray's end.
-      ray.farthest = -1;
-      return true;
-    }
-    int record = ray.index;
-    if (goal == Goal.CLOSEST) {
-      ray.shorten(t);
-      ray.bestKey = key;
+      flags[ray] = true;
     } else {
-      record = records.count();
-      records.resize(record + 1);
+      int record = goal == Goal.CLOSEST ? ray : records.add();
+      records.set(record, t, exact.u, exact.v, triangle, mesh.face(triangle), place);
     }
-    records.set(record, t, exact.u, exact.v, triangle, mesh.face(triangle), place);
     return true;
+  }
+
+  private boolean losesTie(int ray, int instance, int triangle) {
+    return key(instance, triangle) >= key(records.instance(ray), records.triangle(ray));
+  }
+
+  private boolean passes(
+      Screen screen, BakedMesh mesh, int instance, int ray, int triangle, long place) {
+    candidate.set(0, exact.t, exact.u, exact.v, triangle, mesh.face(triangle), place);
+    return screen.chooses(instance, triangle) && screen.accepts(ray, candidate);
   }
 }

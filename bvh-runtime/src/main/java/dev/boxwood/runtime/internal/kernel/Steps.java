@@ -6,11 +6,17 @@ package dev.boxwood.runtime.internal.kernel;
  * same answer.
  */
 interface Steps {
-  /** Pushes the children of a node that a ray may enter, farthest first, and returns the top. */
-  int boxes(Tree tree, RayState ray, int node, int top);
+  /**
+   * For each ray of a set, pushes the children of its node that it may enter, farthest first, and
+   * pops its next reference. Returns the rays for which that is not a node.
+   */
+  void boxes(Tree tree, RayState[] rays, long set);
 
-  /** Returns the slots of a block whose triangles the ray's line may cross. */
-  int triangles(Tree tree, RayState ray, int block);
+  /**
+   * For each ray of a set, notes the slots of its block whose triangles its line may cross, and
+   * moves it past the block. Returns the rays that have such slots.
+   */
+  void triangles(Tree tree, RayState[] rays, long set);
 
   /** Writes the squared distance from a point to each box of a node. */
   void boxDistances(Tree tree, int node, float x, float y, float z, float[] squares);

@@ -24,6 +24,10 @@ public final class Tree {
   public static final ValueLayout.OfFloat FLOAT =
       ValueLayout.JAVA_FLOAT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
 
+  // Where in a node the rows of the second and the third axis start.
+  static final int Y = NodeLayout.AXIS_BYTES;
+  static final int Z = 2 * NodeLayout.AXIS_BYTES;
+
   static final boolean RAW = Tree.class.getModule().isNativeAccessEnabled();
 
   @SuppressWarnings("restricted")
@@ -32,6 +36,10 @@ public final class Tree {
 
   /** Changes no address, but tells the JIT that each lies within {@link #ADDRESS_SPACE}. */
   private static final long ADDRESS_BITS = (1L << 62) - 1;
+
+  /** How much later a block's last row starts for each further lane. */
+  private static final int LANE_STRIDE =
+      LeafLayout.tagAt(2, LeafLayout.LANES) - LeafLayout.tagAt(1, LeafLayout.LANES);
 
   /** A run of bytes in the tree's segment. */
   public record Span(long offset, long bytes) {}
@@ -53,7 +61,9 @@ public final class Tree {
   private final long nodes;
   private final int nodeCount;
   private final long leaves;
-  private final long leafBytes;
+
+  /** The last offset at which a block of one lane can be read. */
+  private final long lastBlock;
 
   public Tree(
       String name,
@@ -68,13 +78,13 @@ public final class Tree {
     this.nodes = addressOf(segment.asSlice(nodes.offset, nodes.bytes));
     this.nodeCount = (int) (nodes.bytes / NodeLayout.BYTES);
     this.leaves = addressOf(segment.asSlice(leaves.offset, leaves.bytes));
-    this.leafBytes = leaves.bytes;
+    this.lastBlock = leaves.bytes - LeafLayout.tagAt(1, LeafLayout.LANES) - LeafLayout.TAIL_BYTES;
     this.depth = depth;
     this.originX = origin[0];
     this.originY = origin[1];
     this.originZ = origin[2];
     this.reach = reach;
-    this.stepLimit = (NodeLayout.WIDTH + 1L) * nodeCount + leafBytes / LeafLayout.bytes(1);
+    this.stepLimit = (NodeLayout.WIDTH + 1L) * nodeCount + leaves.bytes / LeafLayout.bytes(1);
   }
 
   private long addressOf(MemorySegment slice) {
@@ -96,9 +106,7 @@ public final class Tree {
   /** Returns the address of a block, from any row of which a whole vector may be read. */
   public long block(int reference) {
     long offset = LeafLayout.offset(reference);
-    // The last row holds the second tags.
-    int reachable = LeafLayout.tagAt(LeafLayout.lanes(reference), LeafLayout.LANES);
-    if (offset + reachable + LeafLayout.LANES * Integer.BYTES > leafBytes) {
+    if (offset + (reference & 7) * (long) LANE_STRIDE > lastBlock) {
       throw damaged("a reference points outside the leaves");
     }
     return (leaves + offset) & ADDRESS_BITS;
@@ -115,6 +123,11 @@ public final class Tree {
   /** Returns the reference in one column of the node at an address. */
   public int child(long node, int column) {
     return intAt(node + NodeLayout.CHILDREN + (column & 7) * 4L);
+  }
+
+  /** Returns the column at a place in a node's order, which runs from farthest to nearest. */
+  int column(long node, int place, int orderShift) {
+    return intAt(node + NodeLayout.ORDER + (place & 7) * 4L) >>> orderShift & 7;
   }
 
   /** Returns a side of one column's box: low x, high x, low y and so on. */

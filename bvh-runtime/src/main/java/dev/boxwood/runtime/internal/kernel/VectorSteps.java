@@ -1,5 +1,7 @@
 package dev.boxwood.runtime.internal.kernel;
 
+import static dev.boxwood.runtime.internal.kernel.Tree.Y;
+import static dev.boxwood.runtime.internal.kernel.Tree.Z;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
@@ -37,140 +39,160 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public int boxes(Tree tree, RayState ray, int reference, int top) {
+  public void boxes(Tree tree, RayState[] rays, long set) {
     MemorySegment memory = tree.memory();
-    long node = tree.node(reference);
-    // The ray's signs choose which row of each axis is the near one.
-    int octant = ray.octant;
-    long x = (octant & 1) << 5;
-    long y = (octant & 2) << 4;
-    long z = (octant & 4) << 3;
-    int entered = 0;
-    for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
-      long at = node + column * 4L;
-      FloatVector slopeX = broadcast(FLOATS, ray.slopeX);
-      FloatVector slopeY = broadcast(FLOATS, ray.slopeY);
-      FloatVector slopeZ = broadcast(FLOATS, ray.slopeZ);
-      IntVector nearX =
-          fromMemorySegment(FLOATS, memory, at + x, LITTLE_ENDIAN)
-              .fma(slopeX, broadcast(FLOATS, ray.nearOffsetX))
-              .reinterpretAsInts();
-      IntVector nearY =
-          fromMemorySegment(FLOATS, memory, at + y + 64, LITTLE_ENDIAN)
-              .fma(slopeY, broadcast(FLOATS, ray.nearOffsetY))
-              .reinterpretAsInts();
-      IntVector nearZ =
-          fromMemorySegment(FLOATS, memory, at + z + 128, LITTLE_ENDIAN)
-              .fma(slopeZ, broadcast(FLOATS, ray.nearOffsetZ))
-              .reinterpretAsInts();
-      IntVector farX =
-          fromMemorySegment(FLOATS, memory, at + (32 - x), LITTLE_ENDIAN)
-              .fma(slopeX, broadcast(FLOATS, ray.farOffsetX))
-              .reinterpretAsInts();
-      IntVector farY =
-          fromMemorySegment(FLOATS, memory, at + (32 - y) + 64, LITTLE_ENDIAN)
-              .fma(slopeY, broadcast(FLOATS, ray.farOffsetY))
-              .reinterpretAsInts();
-      IntVector farZ =
-          fromMemorySegment(FLOATS, memory, at + (32 - z) + 128, LITTLE_ENDIAN)
-              .fma(slopeZ, broadcast(FLOATS, ray.farOffsetZ))
-              .reinterpretAsInts();
-      IntVector near = nearX.max(nearY).max(nearZ.max(ray.nearest));
-      IntVector far = farX.min(farY).min(farZ.min(ray.farthest));
-      if (LANES == NodeLayout.WIDTH) {
-        IntVector order =
-            IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.ORDER, LITTLE_ENDIAN)
-                .lanewise(VectorOperators.LSHR, octant * NodeLayout.ORDER_BITS);
-        IntVector children =
-            IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.CHILDREN, LITTLE_ENDIAN);
-        near = order.selectFrom(near);
-        VectorMask<Integer> hit = near.compare(VectorOperators.LE, order.selectFrom(far));
-        try {
-          order.selectFrom(children).compress(hit).intoArray(ray.references, top + 1);
-          near.compress(hit).intoArray(ray.distances, top + 1);
-        } catch (IndexOutOfBoundsException tooDeep) {
-          throw tree.notATree();
+    try {
+      for (; set != 0; set &= set - 1) {
+        RayState ray = rays[Long.numberOfTrailingZeros(set)];
+        long node = tree.node(ray.reference);
+        int entered = 0;
+        for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
+          long at = node + column * 4L;
+          FloatVector slopeX = broadcast(FLOATS, ray.slopeX);
+          FloatVector slopeY = broadcast(FLOATS, ray.slopeY);
+          FloatVector slopeZ = broadcast(FLOATS, ray.slopeZ);
+          IntVector nearX =
+              fromMemorySegment(FLOATS, memory, at + ray.nearX, LITTLE_ENDIAN)
+                  .fma(slopeX, broadcast(FLOATS, ray.nearOffsetX))
+                  .reinterpretAsInts();
+          IntVector nearY =
+              fromMemorySegment(FLOATS, memory, at + Y + ray.nearY, LITTLE_ENDIAN)
+                  .fma(slopeY, broadcast(FLOATS, ray.nearOffsetY))
+                  .reinterpretAsInts();
+          IntVector nearZ =
+              fromMemorySegment(FLOATS, memory, at + Z + ray.nearZ, LITTLE_ENDIAN)
+                  .fma(slopeZ, broadcast(FLOATS, ray.nearOffsetZ))
+                  .reinterpretAsInts();
+          IntVector farX =
+              fromMemorySegment(FLOATS, memory, at + ray.farX, LITTLE_ENDIAN)
+                  .fma(slopeX, broadcast(FLOATS, ray.farOffsetX))
+                  .reinterpretAsInts();
+          IntVector farY =
+              fromMemorySegment(FLOATS, memory, at + Y + ray.farY, LITTLE_ENDIAN)
+                  .fma(slopeY, broadcast(FLOATS, ray.farOffsetY))
+                  .reinterpretAsInts();
+          IntVector farZ =
+              fromMemorySegment(FLOATS, memory, at + Z + ray.farZ, LITTLE_ENDIAN)
+                  .fma(slopeZ, broadcast(FLOATS, ray.farOffsetZ))
+                  .reinterpretAsInts();
+          IntVector near = nearX.max(nearY).max(nearZ.max(ray.nearest));
+          IntVector far = farX.min(farY).min(farZ.min(ray.farthest));
+          if (LANES == NodeLayout.WIDTH) {
+            IntVector children =
+                IntVector.fromMemorySegment(
+                    INTS, memory, node + NodeLayout.CHILDREN, LITTLE_ENDIAN);
+            if (ray.unordered) {
+              VectorMask<Integer> hit = near.compare(VectorOperators.LE, far);
+              int first = ray.top + 1;
+              ray.entered = (int) hit.toLong();
+              ray.top += Integer.bitCount(ray.entered);
+              children.compress(hit).intoArray(ray.references, first);
+            } else {
+              IntVector order =
+                  IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.ORDER, LITTLE_ENDIAN)
+                      .lanewise(VectorOperators.LSHR, ray.orderShift);
+              IntVector distances = order.selectFrom(near);
+              VectorMask<Integer> hit =
+                  distances.compare(VectorOperators.LE, order.selectFrom(far));
+              int first = ray.top + 1;
+              ray.entered = (int) hit.toLong();
+              ray.top += Integer.bitCount(ray.entered);
+              distances = distances.compress(hit);
+              order.selectFrom(children).compress(hit).intoArray(ray.references, first);
+              distances.intoArray(ray.distances, first);
+            }
+            break;
+          }
+          near.intoArray(ray.distances, ray.spare() + column);
+          entered |= (int) near.compare(VectorOperators.LE, far).toLong() << column;
         }
-        return top + hit.trueCount();
+        if (LANES < NodeLayout.WIDTH) {
+          ray.top = ray.push(tree, ray.reference, entered, ray.top, false);
+        }
       }
-      near.intoArray(ray.distances, ray.spare() + column);
-      entered |= (int) near.compare(VectorOperators.LE, far).toLong() << column;
+    } catch (IndexOutOfBoundsException stackIsFull) {
+      throw tree.notATree();
     }
-    return ray.push(tree, reference, entered, top, false);
   }
 
   @Override
-  public int triangles(Tree tree, RayState ray, int reference) {
+  public void triangles(Tree tree, RayState[] rays, long set) {
     MemorySegment memory = tree.memory();
-    long block = tree.block(reference);
-    long row = RayState.rowBytes(reference);
-    int head = tree.intAt(block);
-    int outside = 0;
-    int lane = 0;
-    do {
-      long rows = block + LeafLayout.ROWS + (lane & 7) * 4L;
-      long u = rows + (ray.axisU & 3) * LeafLayout.POINTS * row;
-      long v = rows + (ray.axisV & 3) * LeafLayout.POINTS * row;
-      long w = rows + (ray.axisW & 3) * LeafLayout.POINTS * row;
-      FloatVector shearU = broadcast(FLOATS, ray.shearU);
-      FloatVector shearV = broadcast(FLOATS, ray.shearV);
-      FloatVector shiftU = broadcast(FLOATS, ray.shiftU);
-      FloatVector shiftV = broadcast(FLOATS, ray.shiftV);
-      FloatVector w0 = fromMemorySegment(FLOATS, memory, w, LITTLE_ENDIAN);
-      FloatVector w1 = fromMemorySegment(FLOATS, memory, w + row, LITTLE_ENDIAN);
-      FloatVector w2 = fromMemorySegment(FLOATS, memory, w + 2 * row, LITTLE_ENDIAN);
-      FloatVector w3 = fromMemorySegment(FLOATS, memory, w + 3 * row, LITTLE_ENDIAN);
-      FloatVector u0 = fromMemorySegment(FLOATS, memory, u, LITTLE_ENDIAN);
-      FloatVector u1 = fromMemorySegment(FLOATS, memory, u + row, LITTLE_ENDIAN);
-      FloatVector u2 = fromMemorySegment(FLOATS, memory, u + 2 * row, LITTLE_ENDIAN);
-      FloatVector u3 = fromMemorySegment(FLOATS, memory, u + 3 * row, LITTLE_ENDIAN);
-      FloatVector v0 = fromMemorySegment(FLOATS, memory, v, LITTLE_ENDIAN);
-      FloatVector v1 = fromMemorySegment(FLOATS, memory, v + row, LITTLE_ENDIAN);
-      FloatVector v2 = fromMemorySegment(FLOATS, memory, v + 2 * row, LITTLE_ENDIAN);
-      FloatVector v3 = fromMemorySegment(FLOATS, memory, v + 3 * row, LITTLE_ENDIAN);
-      u0 = w0.fma(shearU, u0).add(shiftU);
-      u1 = w1.fma(shearU, u1).add(shiftU);
-      u2 = w2.fma(shearU, u2).add(shiftU);
-      u3 = w3.fma(shearU, u3).add(shiftU);
-      v0 = w0.fma(shearV, v0).add(shiftV);
-      v1 = w1.fma(shearV, v1).add(shiftV);
-      v2 = w2.fma(shearV, v2).add(shiftV);
-      v3 = w3.fma(shearV, v3).add(shiftV);
+    for (; set != 0; set &= set - 1) {
+      RayState ray = rays[Long.numberOfTrailingZeros(set)];
+      int reference = ray.reference;
+      long block = tree.block(reference);
+      long row = RayState.rowBytes(reference);
+      long axis = LeafLayout.POINTS * row;
+      int head = tree.intAt(block);
+      ray.nextBlock = tree.intAt(block + LeafLayout.NEXT);
+      int outside = 0;
+      int lane = 0;
+      do {
+        long rows = block + LeafLayout.ROWS + (lane & 7) * 4L;
+        long u = rows + ray.axisU * axis;
+        long v = rows + ray.axisV * axis;
+        long w = rows + ray.axisW * axis;
+        FloatVector shearU = broadcast(FLOATS, ray.shearU);
+        FloatVector shearV = broadcast(FLOATS, ray.shearV);
+        FloatVector centreU = broadcast(FLOATS, ray.centreU);
+        FloatVector centreV = broadcast(FLOATS, ray.centreV);
+        FloatVector w0 = fromMemorySegment(FLOATS, memory, w, LITTLE_ENDIAN);
+        FloatVector w1 = fromMemorySegment(FLOATS, memory, w + row, LITTLE_ENDIAN);
+        FloatVector w2 = fromMemorySegment(FLOATS, memory, w + 2 * row, LITTLE_ENDIAN);
+        FloatVector w3 = fromMemorySegment(FLOATS, memory, w + 3 * row, LITTLE_ENDIAN);
+        FloatVector u0 = fromMemorySegment(FLOATS, memory, u, LITTLE_ENDIAN);
+        FloatVector u1 = fromMemorySegment(FLOATS, memory, u + row, LITTLE_ENDIAN);
+        FloatVector u2 = fromMemorySegment(FLOATS, memory, u + 2 * row, LITTLE_ENDIAN);
+        FloatVector u3 = fromMemorySegment(FLOATS, memory, u + 3 * row, LITTLE_ENDIAN);
+        FloatVector v0 = fromMemorySegment(FLOATS, memory, v, LITTLE_ENDIAN);
+        FloatVector v1 = fromMemorySegment(FLOATS, memory, v + row, LITTLE_ENDIAN);
+        FloatVector v2 = fromMemorySegment(FLOATS, memory, v + 2 * row, LITTLE_ENDIAN);
+        FloatVector v3 = fromMemorySegment(FLOATS, memory, v + 3 * row, LITTLE_ENDIAN);
+        u0 = w0.fma(shearU, u0).sub(centreU);
+        u1 = w1.fma(shearU, u1).sub(centreU);
+        u2 = w2.fma(shearU, u2).sub(centreU);
+        u3 = w3.fma(shearU, u3).sub(centreU);
+        v0 = w0.fma(shearV, v0).sub(centreV);
+        v1 = w1.fma(shearV, v1).sub(centreV);
+        v2 = w2.fma(shearV, v2).sub(centreV);
+        v3 = w3.fma(shearV, v3).sub(centreV);
 
-      // Every edge touches point 0 or point 2, so two negations serve all five.
-      FloatVector minusV0 = v0.neg();
-      FloatVector minusV2 = v2.neg();
-      FloatVector edge01 = u0.fma(v1, minusV0.mul(u1));
-      FloatVector edge03 = u0.fma(v3, minusV0.mul(u3));
-      FloatVector edge20 = u2.fma(v0, minusV2.mul(u0));
-      FloatVector edge21 = u2.fma(v1, minusV2.mul(u1));
-      FloatVector edge23 = u2.fma(v3, minusV2.mul(u3));
+        // Every edge touches point 0 or point 2, so two negations serve all five.
+        FloatVector minusV0 = v0.neg();
+        FloatVector minusV2 = v2.neg();
+        FloatVector edge01 = u0.fma(v1, minusV0.mul(u1));
+        FloatVector edge03 = u0.fma(v3, minusV0.mul(u3));
+        FloatVector edge20 = u2.fma(v0, minusV2.mul(u0));
+        FloatVector edge21 = u2.fma(v1, minusV2.mul(u1));
+        FloatVector edge23 = u2.fma(v3, minusV2.mul(u3));
 
-      // The sign of tolerance + edge is set when the edge is surely negative, and that of
-      // tolerance - edge when it is surely positive. A triangle with both kinds is missed.
-      FloatVector tolerance = broadcast(FLOATS, Float.intBitsToFloat(head) + ray.slack);
-      IntVector negative20 = tolerance.add(edge20).reinterpretAsInts();
-      IntVector positive20 = tolerance.sub(edge20).reinterpretAsInts();
-      IntVector first =
-          negative20
-              .or(tolerance.add(edge01).reinterpretAsInts())
-              .or(tolerance.sub(edge21).reinterpretAsInts())
-              .and(
-                  positive20
-                      .or(tolerance.sub(edge01).reinterpretAsInts())
-                      .or(tolerance.add(edge21).reinterpretAsInts()));
-      IntVector second =
-          positive20
-              .or(tolerance.add(edge23).reinterpretAsInts())
-              .or(tolerance.sub(edge03).reinterpretAsInts())
-              .and(
-                  negative20
-                      .or(tolerance.sub(edge23).reinterpretAsInts())
-                      .or(tolerance.add(edge03).reinterpretAsInts()));
-      outside |= (int) (first.lt(0).toLong() | second.lt(0).toLong() << LeafLayout.LANES) << lane;
-      lane += LANES;
-    } while (LANES < LeafLayout.LANES && lane < LeafLayout.lanes(reference));
-    return head & LeafLayout.SLOT_MASK & ~outside;
+        // The sign of tolerance + edge is set when the edge is surely negative, and that of
+        // tolerance - edge when it is surely positive. A triangle with both kinds is missed.
+        FloatVector tolerance = broadcast(FLOATS, Float.intBitsToFloat(head) + ray.slack);
+        IntVector negative20 = tolerance.add(edge20).reinterpretAsInts();
+        IntVector positive20 = tolerance.sub(edge20).reinterpretAsInts();
+        IntVector first =
+            negative20
+                .or(tolerance.add(edge01).reinterpretAsInts())
+                .or(tolerance.sub(edge21).reinterpretAsInts())
+                .and(
+                    positive20
+                        .or(tolerance.sub(edge01).reinterpretAsInts())
+                        .or(tolerance.add(edge21).reinterpretAsInts()));
+        IntVector second =
+            positive20
+                .or(tolerance.add(edge23).reinterpretAsInts())
+                .or(tolerance.sub(edge03).reinterpretAsInts())
+                .and(
+                    negative20
+                        .or(tolerance.sub(edge23).reinterpretAsInts())
+                        .or(tolerance.add(edge03).reinterpretAsInts()));
+        outside |= (int) (first.lt(0).toLong() | second.lt(0).toLong() << LeafLayout.LANES) << lane;
+        lane += LANES;
+      } while (LANES < LeafLayout.LANES && lane < LeafLayout.lanes(reference));
+      ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
+    }
   }
 
   @Override

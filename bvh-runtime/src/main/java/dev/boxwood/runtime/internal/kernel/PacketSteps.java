@@ -1,0 +1,165 @@
+package dev.boxwood.runtime.internal.kernel;
+
+import static dev.boxwood.runtime.internal.kernel.Tree.FLOAT;
+import static dev.boxwood.runtime.internal.kernel.Tree.Y;
+import static dev.boxwood.runtime.internal.kernel.Tree.Z;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.NE;
+
+import dev.boxwood.proto.LeafLayout;
+import java.lang.foreign.MemorySegment;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The steps turned sideways: a ray in each lane, against one box or pair of triangles. */
+final class PacketSteps {
+  private static final int ROW = Flight.SIZE;
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+  private static final int LANES = FLOATS.length();
+  private static final long GROUP = Flight.all(LANES);
+
+  private PacketSteps() {}
+
+  /** Adds to the set of each column in a range the given rays that may enter its box. */
+  static void boxes(
+      Tree tree, Packet packet, int reference, int from, int to, long set, long[] entering) {
+    MemorySegment memory = tree.memory();
+    long node = tree.node(reference);
+    RayState leader = packet.leader;
+    long nearX = node + leader.nearX;
+    long nearY = node + Y + leader.nearY;
+    long nearZ = node + Z + leader.nearZ;
+    long farX = node + RayState.far(leader.nearX);
+    long farY = node + Y + RayState.far(leader.nearY);
+    long farZ = node + Z + RayState.far(leader.nearZ);
+    float[] rows = packet.floats;
+    for (long left = set; left != 0; ) {
+      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      left &= ~(GROUP << i);
+      FloatVector slopeX = fromArray(FLOATS, rows, Packet.SLOPES + i);
+      FloatVector slopeY = fromArray(FLOATS, rows, Packet.SLOPES + ROW + i);
+      FloatVector slopeZ = fromArray(FLOATS, rows, Packet.SLOPES + 2 * ROW + i);
+      FloatVector nearOffsetX = fromArray(FLOATS, rows, Packet.NEAR_OFFSETS + i);
+      FloatVector nearOffsetY = fromArray(FLOATS, rows, Packet.NEAR_OFFSETS + ROW + i);
+      FloatVector nearOffsetZ = fromArray(FLOATS, rows, Packet.NEAR_OFFSETS + 2 * ROW + i);
+      FloatVector farOffsetX = fromArray(FLOATS, rows, Packet.FAR_OFFSETS + i);
+      FloatVector farOffsetY = fromArray(FLOATS, rows, Packet.FAR_OFFSETS + ROW + i);
+      FloatVector farOffsetZ = fromArray(FLOATS, rows, Packet.FAR_OFFSETS + 2 * ROW + i);
+      IntVector nearest = fromArray(FLOATS, rows, Packet.NEAREST + i).reinterpretAsInts();
+      IntVector farthest = fromArray(FLOATS, rows, Packet.FARTHEST + i).reinterpretAsInts();
+      for (int column = from; column < to; column++) {
+        long at = (column & 7) * 4L;
+        IntVector near =
+            broadcast(FLOATS, memory.get(FLOAT, nearX + at))
+                .fma(slopeX, nearOffsetX)
+                .reinterpretAsInts()
+                .max(
+                    broadcast(FLOATS, memory.get(FLOAT, nearY + at))
+                        .fma(slopeY, nearOffsetY)
+                        .reinterpretAsInts())
+                .max(
+                    broadcast(FLOATS, memory.get(FLOAT, nearZ + at))
+                        .fma(slopeZ, nearOffsetZ)
+                        .reinterpretAsInts()
+                        .max(nearest));
+        IntVector far =
+            broadcast(FLOATS, memory.get(FLOAT, farX + at))
+                .fma(slopeX, farOffsetX)
+                .reinterpretAsInts()
+                .min(
+                    broadcast(FLOATS, memory.get(FLOAT, farY + at))
+                        .fma(slopeY, farOffsetY)
+                        .reinterpretAsInts())
+                .min(
+                    broadcast(FLOATS, memory.get(FLOAT, farZ + at))
+                        .fma(slopeZ, farOffsetZ)
+                        .reinterpretAsInts()
+                        .min(farthest));
+        entering[column] |= near.compare(LE, far).toLong() << i;
+      }
+    }
+  }
+
+  /** Writes the slots of a block that each ray's line may cross. Returns the rays that have any. */
+  static long triangles(Tree tree, Packet packet, int reference, long set, int[] slots) {
+    MemorySegment memory = tree.memory();
+    long block = tree.block(reference);
+    int head = tree.intAt(block);
+    long row = RayState.rowBytes(reference);
+    long u = block + LeafLayout.ROWS + packet.leader.axisU * (LeafLayout.POINTS * row);
+    long v = block + LeafLayout.ROWS + packet.leader.axisV * (LeafLayout.POINTS * row);
+    long w = block + LeafLayout.ROWS + packet.leader.axisW * (LeafLayout.POINTS * row);
+    float[] rows = packet.floats;
+    int lanes = LeafLayout.lanes(reference);
+    long mayHit = 0;
+    for (long left = set; left != 0; ) {
+      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      left &= ~(GROUP << i);
+      FloatVector shearU = fromArray(FLOATS, rows, Packet.SHEARS + i);
+      FloatVector shearV = fromArray(FLOATS, rows, Packet.SHEARS + ROW + i);
+      FloatVector centreU = fromArray(FLOATS, rows, Packet.CENTRES + i);
+      FloatVector centreV = fromArray(FLOATS, rows, Packet.CENTRES + ROW + i);
+      FloatVector tolerance =
+          fromArray(FLOATS, rows, Packet.SLACK + i).add(Float.intBitsToFloat(head));
+      IntVector outside = IntVector.zero(INTS);
+      for (int lane = lanes - 1; lane >= 0; lane--) {
+        long at = (lane & 7) * 4L;
+        FloatVector w0 = broadcast(FLOATS, memory.get(FLOAT, w + at));
+        FloatVector u0 = w0.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
+        FloatVector v0 = w0.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
+        at += row;
+        FloatVector w1 = broadcast(FLOATS, memory.get(FLOAT, w + at));
+        FloatVector u1 = w1.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
+        FloatVector v1 = w1.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
+        at += row;
+        FloatVector w2 = broadcast(FLOATS, memory.get(FLOAT, w + at));
+        FloatVector u2 = w2.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
+        FloatVector v2 = w2.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
+        at += row;
+        FloatVector w3 = broadcast(FLOATS, memory.get(FLOAT, w + at));
+        FloatVector u3 = w3.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
+        FloatVector v3 = w3.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
+        FloatVector minusV0 = v0.neg();
+        FloatVector minusV2 = v2.neg();
+        FloatVector edge01 = u0.fma(v1, minusV0.mul(u1));
+        FloatVector edge03 = u0.fma(v3, minusV0.mul(u3));
+        FloatVector edge20 = u2.fma(v0, minusV2.mul(u0));
+        FloatVector edge21 = u2.fma(v1, minusV2.mul(u1));
+        FloatVector edge23 = u2.fma(v3, minusV2.mul(u3));
+        IntVector negative20 = tolerance.add(edge20).reinterpretAsInts();
+        IntVector positive20 = tolerance.sub(edge20).reinterpretAsInts();
+        IntVector first =
+            negative20
+                .or(tolerance.add(edge01).reinterpretAsInts())
+                .or(tolerance.sub(edge21).reinterpretAsInts())
+                .and(
+                    positive20
+                        .or(tolerance.sub(edge01).reinterpretAsInts())
+                        .or(tolerance.add(edge21).reinterpretAsInts()));
+        IntVector second =
+            positive20
+                .or(tolerance.add(edge23).reinterpretAsInts())
+                .or(tolerance.sub(edge03).reinterpretAsInts())
+                .and(
+                    negative20
+                        .or(tolerance.sub(edge23).reinterpretAsInts())
+                        .or(tolerance.add(edge03).reinterpretAsInts()));
+        outside =
+            outside
+                .add(outside)
+                .or(first.lanewise(LSHR, 31))
+                .or(second.lanewise(LSHR, 31).lanewise(LSHL, LeafLayout.LANES));
+      }
+      IntVector inside = outside.not().and(head & LeafLayout.SLOT_MASK);
+      inside.intoArray(slots, i);
+      mayHit |= inside.compare(NE, 0).toLong() << i;
+    }
+    return mayHit & set;
+  }
+}
