@@ -1,6 +1,8 @@
 package dev.boxwood.runtime.internal.kernel;
 
-import static dev.boxwood.runtime.internal.kernel.Flight.firstIfNegative;
+import static dev.boxwood.runtime.internal.kernel.Packet.firstIfNegative;
+import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.boxwood.runtime.internal.file.BakedMesh;
 
@@ -10,66 +12,114 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
  * step for each waiting ray with no branch on the data, so the steps overlap.
  */
 final class BatchWalk {
-  private final Flight flight;
-  private final PacketWalk packets;
+  /** Each kind of step is put off until it has this many times the rays of the kind before it. */
+  private static final int PATIENCE = 4;
 
-  BatchWalk(Flight flight, int stackSize) {
-    this.flight = flight;
-    packets = new PacketWalk(flight, stackSize);
-  }
+  private final Packet packet;
+  private final PacketHits hits;
+  private final RayState[] states = new RayState[Packet.SIZE];
 
-  void trace(BakedMesh mesh, RayArray rays) {
-    for (int from = 0; from < rays.count; from += Flight.SIZE) {
-      int count = Math.min(Flight.SIZE, rays.count - from);
-      flight.search.miss(from, count);
-      boolean coherent = PacketWalk.suits(rays, from, count);
-      trace(
-          mesh, rays, from, coherent ? packets.trace(mesh, rays, from, count) : Flight.all(count));
+  // The rays whose next reference is a node, and those for which it is a leaf.
+  private long atNodes;
+  private long atLeaves;
+
+  /** The rays that wait for the exact test before they go on to that reference. */
+  private long atTriangles;
+
+  BatchWalk(Packet packet, PacketHits hits, int stackSize) {
+    this.packet = packet;
+    this.hits = hits;
+    for (int i = 0; i < states.length; i++) {
+      states[i] = new RayState(stackSize);
     }
   }
 
-  private void trace(BakedMesh mesh, RayArray rays, int from, long set) {
+  /** Traces a set of the packet's rays. */
+  void trace(BakedMesh mesh, long set, boolean any) {
+    atNodes = set;
+    atLeaves = 0;
+    atTriangles = 0;
+    for (; set != 0; set &= set - 1) {
+      int i = numberOfTrailingZeros(set) & 63;
+      states[i].start(any);
+      packet.copyTo(states[i], i);
+    }
+    walk(mesh, any);
+  }
+
+  private void walk(BakedMesh mesh, boolean any) {
     Tree tree = mesh.tree;
-    long atNodes = flight.aim(tree, rays, from, set);
-    long atLeaves = 0;
-    for (long passes = Flight.SIZE * tree.stepLimit; (atNodes | atLeaves) != 0; passes--) {
+    for (long passes = 2 * Packet.SIZE * tree.stepLimit;
+        (atNodes | atLeaves | atTriangles) != 0;
+        passes--) {
       if (passes < 0) {
         throw tree.notATree();
       }
-      long moved;
-      if (4 * Long.bitCount(atNodes) > Long.bitCount(atLeaves)) {
-        Kernel.STEPS.boxes(tree, flight.states, atNodes);
-        moved = atNodes;
-        atNodes = 0;
+      long nodes = atNodes & ~atTriangles;
+      long leaves = atLeaves & ~atTriangles;
+      if (PATIENCE * bitCount(nodes)
+          > Math.max(bitCount(leaves), bitCount(atTriangles) / PATIENCE)) {
+        Kernel.STEPS.boxes(tree, first(nodes), states, nodes & (nodes - 1));
+        pop(nodes);
+      } else if (bitCount(leaves) > bitCount(atTriangles) / PATIENCE) {
+        Kernel.STEPS.triangles(tree, first(leaves), states, leaves & (leaves - 1));
+        leaveBlocks(leaves);
       } else {
-        Kernel.STEPS.triangles(tree, flight.states, atLeaves);
-        long hit = flight.hitPass(mesh, leave(atLeaves));
-        moved = atLeaves;
-        atLeaves = 0;
-        if (flight.search.goal == Search.Goal.ANY) {
-          moved &= ~hit;
+        long hit = hits.decide(mesh, atTriangles);
+        atTriangles = 0;
+        if (any) {
+          moved(hit, hit, hit);
         } else {
-          for (; hit != 0; hit &= hit - 1) {
-            flight.first(hit).dropBeyondEnd();
-          }
+          shorten(hit);
         }
-      }
-      for (; moved != 0; moved &= moved - 1) {
-        RayState ray = flight.first(moved);
-        int reference = ray.pop(ray.top);
-        atNodes |= firstIfNegative(moved, ~reference);
-        atLeaves |= firstIfNegative(moved, reference & (reference + 1));
       }
     }
   }
 
-  private long leave(long set) {
-    long mayHit = 0;
-    for (; set != 0; set &= set - 1) {
-      RayState ray = flight.first(set);
-      ray.leaveBlock();
-      mayHit |= firstIfNegative(set, -ray.slots);
+  private RayState first(long set) {
+    return states[numberOfTrailingZeros(set)];
+  }
+
+  private void pop(long rays) {
+    long notAtNodes = 0;
+    long done = 0;
+    for (long set = rays; set != 0; set &= set - 1) {
+      RayState ray = first(set);
+      notAtNodes |= firstIfNegative(set, ray.pop(ray.top));
+      done |= firstIfNegative(set, ray.top);
     }
-    return mayHit;
+    moved(rays, notAtNodes, done);
+  }
+
+  private void leaveBlocks(long rays) {
+    long mayHit = 0;
+    long notAtNodes = 0;
+    long done = 0;
+    for (long set = rays; set != 0; set &= set - 1) {
+      int i = numberOfTrailingZeros(set);
+      RayState ray = states[i];
+      ray.leaveBlock();
+      hits.blocks[i] = ray.block;
+      hits.slots[i] = ray.slots;
+      mayHit |= firstIfNegative(set, -ray.slots);
+      notAtNodes |= firstIfNegative(set, ray.pop(ray.top));
+      done |= firstIfNegative(set, ray.top);
+    }
+    moved(rays, notAtNodes, done);
+    atTriangles |= mayHit;
+  }
+
+  private void shorten(long rays) {
+    for (long set = rays; set != 0; set &= set - 1) {
+      int i = numberOfTrailingZeros(set);
+      states[i].dropBeyond(Float.floatToRawIntBits(packet.floats[Packet.FARTHEST + i]));
+    }
+    pop(rays);
+  }
+
+  /** Notes where a set of rays have got to, from those not at a node and those that are done. */
+  private void moved(long set, long notAtNodes, long done) {
+    atNodes = (atNodes & ~set) | (set & ~notAtNodes);
+    atLeaves = (atLeaves & ~set) | (notAtNodes & ~done);
   }
 }

@@ -7,9 +7,11 @@ public final class LooseTriangle {
 
   /** Takes a ray's eight values. Returns t, or infinity for a miss. */
   public double test(double[] ray, double[] corners, int at) {
-    if (!state.aim(0, ray, ray[6], ray[7])) {
+    System.arraycopy(ray, 0, state.line, 0, state.line.length);
+    if (!state.aimAtBoxes(ray[6], ray[7])) {
       return Double.POSITIVE_INFINITY;
     }
+    state.aimAcross(0);
     int u = at + state.axisU;
     int v = at + state.axisV;
     int w = at + state.axisW;

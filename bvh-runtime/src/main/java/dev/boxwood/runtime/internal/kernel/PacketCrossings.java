@@ -1,14 +1,13 @@
 package dev.boxwood.runtime.internal.kernel;
 
 import static dev.boxwood.runtime.internal.kernel.Packet.DOUBLES;
-import static dev.boxwood.runtime.internal.kernel.Tree.FLOAT;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.boxwood.proto.LeafLayout;
-import java.lang.foreign.MemorySegment;
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 
 /**
@@ -16,75 +15,128 @@ import jdk.incubator.vector.VectorMask;
  * the same operations in the same order, and so gets the same bits.
  */
 final class PacketCrossings {
-  private static final int ROW = Flight.SIZE;
+  private static final int ROW = Packet.SIZE;
   private static final int LANES = DOUBLES.length();
-  private static final long GROUP = Flight.all(LANES);
+  private static final long GROUP = Packet.all(LANES);
 
-  /** A row for U, V and W of each corner. */
-  private final double[] corners = new double[9 * ROW];
+  /** A row for x, y and z of each corner. */
+  private final float[] corners = new float[9 * ROW];
+
+  /** The same across and along each ray: U, V and W. */
+  private final double[] sheared = new double[9 * ROW];
 
   // The triangle that each ray was given.
   final int[] slot = new int[ROW];
   final int[] tags = new int[ROW];
 
   /** Rows of t, u, v and the area. */
-  final double[] found = new double[4 * ROW];
+  private final double[] found = new double[4 * ROW];
 
   /** The rays of the last test that pass too near an edge for the common case. */
   long unsure;
 
+  private final Packet packet;
+
+  PacketCrossings(Packet packet) {
+    this.packet = packet;
+  }
+
+  /** Writes a crossing that the last test found as the exact test would. */
+  void copyTo(ExactTest exact, int i) {
+    exact.counterClockwise =
+        ExactTest.differInSign(found[3 * ROW + i], packet.doubles[Packet.DIRECTION_W + i]);
+    exact.t = found[i];
+    exact.u = found[ROW + i];
+    exact.v = found[2 * ROW + i];
+    exact.contact = ExactTest.OWNED;
+  }
+
   /** Takes from each ray of a set its lowest slot, to test next. Returns the rays with more. */
-  long gather(Tree tree, RayState leader, int block, long set, int[] slots) {
-    MemorySegment memory = tree.memory();
-    long address = tree.block(block);
-    long row = RayState.rowBytes(block);
-    long u = address + LeafLayout.ROWS + leader.axisU * (LeafLayout.POINTS * row);
-    long v = address + LeafLayout.ROWS + leader.axisV * (LeafLayout.POINTS * row);
-    long w = address + LeafLayout.ROWS + leader.axisW * (LeafLayout.POINTS * row);
-    double[] corners = this.corners;
+  long gather(Tree tree, long set, int[] blocks, int[] slots) {
     long more = 0;
-    for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set) & 63;
-      int slot = Integer.numberOfTrailingZeros(slots[i]) & 15;
-      int tag = memory.get(Tree.INT, address + LeafLayout.tagAt(LeafLayout.lanes(block), slot));
-      int points = LeafLayout.corners(slot, tag);
-      tags[i] = tag;
-      this.slot[i] = slot;
-      slots[i] &= slots[i] - 1;
-      more |= Flight.firstIfNegative(set, -slots[i]);
-      for (int corner = 2; corner >= 0; corner--) {
-        long at = (slot & 7) * 4L + (points >>> (2 * corner) & 3) * row;
-        corners[(3 * corner + 2) * ROW + i] = memory.get(FLOAT, w + at);
-        corners[(3 * corner + 1) * ROW + i] = memory.get(FLOAT, v + at);
-        corners[3 * corner * ROW + i] = memory.get(FLOAT, u + at);
-      }
+    for (long left = set; left != 0; left &= left - 1) {
+      int i = Long.numberOfTrailingZeros(left) & 63;
+      int candidates = slots[i];
+      slot[i] = Integer.numberOfTrailingZeros(candidates);
+      candidates &= candidates - 1;
+      slots[i] = candidates;
+      more |= Packet.firstIfNegative(left, -candidates);
     }
+    copyCorners(tree, set, blocks);
     return more;
   }
 
+  private void copyCorners(Tree tree, long set, int[] blocks) {
+    float[] corners = this.corners;
+    for (; set != 0; set &= set - 1) {
+      int i = Long.numberOfTrailingZeros(set) & 63;
+      int block = blocks[i];
+      int slot = this.slot[i];
+      int row = RayState.rowBytes(block);
+      long x = tree.block(block) + (slot & 7) * 4L + LeafLayout.ROWS;
+      long y = x + LeafLayout.POINTS * (long) row;
+      long z = y + LeafLayout.POINTS * (long) row;
+      int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * row);
+      tags[i] = tag;
+      int points = LeafLayout.corners(slot, tag);
+      for (int corner = 2; corner >= 0; corner--) {
+        int at = (points >>> (2 * corner) & 3) * row;
+        corners[(3 * corner + 2) * ROW + i] = tree.floatAt(z + at);
+        corners[(3 * corner + 1) * ROW + i] = tree.floatAt(y + at);
+        corners[3 * corner * ROW + i] = tree.floatAt(x + at);
+      }
+    }
+  }
+
   /** Returns the rays of a set that cross their triangle within their interval. */
-  long test(Packet packet, long set) {
+  long test(long set) {
     double[] rows = packet.doubles;
-    RayState leader = packet.leader;
     long crossing = 0;
     long sure = 0;
     for (long left = set; left != 0; ) {
       int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
       left &= ~(GROUP << i);
-      DoubleVector originU = fromArray(DOUBLES, rows, Packet.ORIGINS + leader.axisU * ROW + i);
-      DoubleVector originV = fromArray(DOUBLES, rows, Packet.ORIGINS + leader.axisV * ROW + i);
-      DoubleVector originW = fromArray(DOUBLES, rows, Packet.ORIGINS + leader.axisW * ROW + i);
-      DoubleVector shearU = fromArray(DOUBLES, rows, Packet.EXACT_SHEARS + i);
-      DoubleVector shearV = fromArray(DOUBLES, rows, Packet.EXACT_SHEARS + ROW + i);
-      DoubleVector aw = fromArray(DOUBLES, corners, 2 * ROW + i).sub(originW);
-      DoubleVector bw = fromArray(DOUBLES, corners, 5 * ROW + i).sub(originW);
-      DoubleVector cw = fromArray(DOUBLES, corners, 8 * ROW + i).sub(originW);
-      DoubleVector au = fromArray(DOUBLES, corners, i).sub(originU).add(shearU.mul(aw));
-      DoubleVector bu = fromArray(DOUBLES, corners, 3 * ROW + i).sub(originU).add(shearU.mul(bw));
-      DoubleVector cu = fromArray(DOUBLES, corners, 6 * ROW + i).sub(originU).add(shearU.mul(cw));
-      DoubleVector av = fromArray(DOUBLES, corners, ROW + i).sub(originV).add(shearV.mul(aw));
-      DoubleVector bv = fromArray(DOUBLES, corners, 4 * ROW + i).sub(originV).add(shearV.mul(bw));
-      DoubleVector cv = fromArray(DOUBLES, corners, 7 * ROW + i).sub(originV).add(shearV.mul(cw));
+      DoubleVector originU = fromArray(DOUBLES, rows, Packet.ORIGIN_U + i);
+      DoubleVector originV = fromArray(DOUBLES, rows, Packet.ORIGIN_V + i);
+      DoubleVector originW = fromArray(DOUBLES, rows, Packet.ORIGIN_W + i);
+      DoubleVector shearU = fromArray(DOUBLES, rows, Packet.EXACT_SHEAR_U + i);
+      DoubleVector shearV = fromArray(DOUBLES, rows, Packet.EXACT_SHEAR_V + i);
+      DoubleVector axis = fromArray(DOUBLES, rows, Packet.AXIS_W + i);
+      VectorMask<Double> y = axis.eq(1);
+      VectorMask<Double> z = axis.eq(2);
+      for (int at = i; at < 9 * ROW; at += 3 * ROW) {
+        DoubleVector px =
+            (DoubleVector)
+                FloatVector.fromArray(Packet.HALF, corners, at)
+                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+        DoubleVector py =
+            (DoubleVector)
+                FloatVector.fromArray(Packet.HALF, corners, at + ROW)
+                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+        DoubleVector pz =
+            (DoubleVector)
+                FloatVector.fromArray(Packet.HALF, corners, at + 2 * ROW)
+                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+        DoubleVector w = px.blend(py, y).blend(pz, z).sub(originW);
+        DoubleVector u = py.blend(pz, y).blend(px, z).sub(originU).add(shearU.mul(w));
+        DoubleVector v = pz.blend(px, y).blend(py, z).sub(originV).add(shearV.mul(w));
+        w.intoArray(sheared, at + 2 * ROW);
+        v.intoArray(sheared, at + ROW);
+        u.intoArray(sheared, at);
+      }
+    }
+    for (long left = set; left != 0; ) {
+      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      left &= ~(GROUP << i);
+      DoubleVector cw = fromArray(DOUBLES, sheared, 8 * ROW + i);
+      DoubleVector cv = fromArray(DOUBLES, sheared, 7 * ROW + i);
+      DoubleVector cu = fromArray(DOUBLES, sheared, 6 * ROW + i);
+      DoubleVector bw = fromArray(DOUBLES, sheared, 5 * ROW + i);
+      DoubleVector bv = fromArray(DOUBLES, sheared, 4 * ROW + i);
+      DoubleVector bu = fromArray(DOUBLES, sheared, 3 * ROW + i);
+      DoubleVector aw = fromArray(DOUBLES, sheared, 2 * ROW + i);
+      DoubleVector av = fromArray(DOUBLES, sheared, 1 * ROW + i);
+      DoubleVector au = fromArray(DOUBLES, sheared, 0 * ROW + i);
       DoubleVector a = bu.mul(cv).sub(bv.mul(cu));
       DoubleVector b = cu.mul(av).sub(cv.mul(au));
       DoubleVector c = au.mul(bv).sub(av.mul(bu));
@@ -98,7 +150,7 @@ final class PacketCrossings {
       DoubleVector v = c.div(area);
       DoubleVector w = aw.add(u.mul(bw.sub(aw))).add(v.mul(cw.sub(aw)));
       DoubleVector rounding = aw.abs().add(bw.abs()).add(cw.abs()).mul(ExactTest.ROUNDING);
-      DoubleVector t = w.div(fromArray(DOUBLES, rows, Packet.DIRECTIONS + leader.axisW * ROW + i));
+      DoubleVector t = w.div(fromArray(DOUBLES, rows, Packet.DIRECTION_W + i));
       t.intoArray(found, i);
       u.intoArray(found, ROW + i);
       v.intoArray(found, 2 * ROW + i);

@@ -18,26 +18,41 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The steps turned sideways: a ray in each lane, against one box or pair of triangles. */
 final class PacketSteps {
-  private static final int ROW = Flight.SIZE;
+  private static final int ROW = Packet.SIZE;
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final int LANES = FLOATS.length();
-  private static final long GROUP = Flight.all(LANES);
+  private static final long GROUP = Packet.all(LANES);
+
+  private static final long FIRST_LANES = Long.divideUnsigned(-1L, GROUP);
 
   private PacketSteps() {}
 
+  /** Returns how many vectors hold a ray of a set. */
+  static int groups(long set) {
+    for (int shift = 1; shift < LANES; shift *= 2) {
+      set |= set >>> shift;
+    }
+    return Long.bitCount(set & FIRST_LANES);
+  }
+
   /** Adds to the set of each column in a range the given rays that may enter its box. */
   static void boxes(
-      Tree tree, Packet packet, int reference, int from, int to, long set, long[] entering) {
+      Tree tree,
+      Packet packet,
+      RayState leader,
+      int reference,
+      int columns,
+      long set,
+      long[] entering) {
     MemorySegment memory = tree.memory();
     long node = tree.node(reference);
-    RayState leader = packet.leader;
     long nearX = node + leader.nearX;
     long nearY = node + Y + leader.nearY;
     long nearZ = node + Z + leader.nearZ;
-    long farX = node + RayState.far(leader.nearX);
-    long farY = node + Y + RayState.far(leader.nearY);
-    long farZ = node + Z + RayState.far(leader.nearZ);
+    long farX = node + leader.farX;
+    long farY = node + Y + leader.farY;
+    long farZ = node + Z + leader.farZ;
     float[] rows = packet.floats;
     for (long left = set; left != 0; ) {
       int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
@@ -53,8 +68,9 @@ final class PacketSteps {
       FloatVector farOffsetZ = fromArray(FLOATS, rows, Packet.FAR_OFFSETS + 2 * ROW + i);
       IntVector nearest = fromArray(FLOATS, rows, Packet.NEAREST + i).reinterpretAsInts();
       IntVector farthest = fromArray(FLOATS, rows, Packet.FARTHEST + i).reinterpretAsInts();
-      for (int column = from; column < to; column++) {
-        long at = (column & 7) * 4L;
+      for (int rest = columns; rest != 0; rest &= rest - 1) {
+        int column = Integer.numberOfTrailingZeros(rest) & 7;
+        long at = column * 4L;
         IntVector near =
             broadcast(FLOATS, memory.get(FLOAT, nearX + at))
                 .fma(slopeX, nearOffsetX)
@@ -87,24 +103,25 @@ final class PacketSteps {
   }
 
   /** Writes the slots of a block that each ray's line may cross. Returns the rays that have any. */
-  static long triangles(Tree tree, Packet packet, int reference, long set, int[] slots) {
+  static long triangles(
+      Tree tree, Packet packet, RayState leader, int reference, long set, PacketHits hits) {
     MemorySegment memory = tree.memory();
     long block = tree.block(reference);
     int head = tree.intAt(block);
     long row = RayState.rowBytes(reference);
-    long u = block + LeafLayout.ROWS + packet.leader.axisU * (LeafLayout.POINTS * row);
-    long v = block + LeafLayout.ROWS + packet.leader.axisV * (LeafLayout.POINTS * row);
-    long w = block + LeafLayout.ROWS + packet.leader.axisW * (LeafLayout.POINTS * row);
+    long u = block + LeafLayout.ROWS + leader.axisU * (LeafLayout.POINTS * row);
+    long v = block + LeafLayout.ROWS + leader.axisV * (LeafLayout.POINTS * row);
+    long w = block + LeafLayout.ROWS + leader.axisW * (LeafLayout.POINTS * row);
     float[] rows = packet.floats;
     int lanes = LeafLayout.lanes(reference);
     long mayHit = 0;
     for (long left = set; left != 0; ) {
       int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
       left &= ~(GROUP << i);
-      FloatVector shearU = fromArray(FLOATS, rows, Packet.SHEARS + i);
-      FloatVector shearV = fromArray(FLOATS, rows, Packet.SHEARS + ROW + i);
-      FloatVector centreU = fromArray(FLOATS, rows, Packet.CENTRES + i);
-      FloatVector centreV = fromArray(FLOATS, rows, Packet.CENTRES + ROW + i);
+      FloatVector shearU = fromArray(FLOATS, rows, Packet.SHEAR_U + i);
+      FloatVector shearV = fromArray(FLOATS, rows, Packet.SHEAR_V + i);
+      FloatVector centreU = fromArray(FLOATS, rows, Packet.CENTRE_U + i);
+      FloatVector centreV = fromArray(FLOATS, rows, Packet.CENTRE_V + i);
       FloatVector tolerance =
           fromArray(FLOATS, rows, Packet.SLACK + i).add(Float.intBitsToFloat(head));
       IntVector outside = IntVector.zero(INTS);
@@ -157,7 +174,8 @@ final class PacketSteps {
                 .or(second.lanewise(LSHR, 31).lanewise(LSHL, LeafLayout.LANES));
       }
       IntVector inside = outside.not().and(head & LeafLayout.SLOT_MASK);
-      inside.intoArray(slots, i);
+      inside.intoArray(hits.slots, i);
+      IntVector.broadcast(INTS, reference).intoArray(hits.blocks, i);
       mayHit |= inside.compare(NE, 0).toLong() << i;
     }
     return mayHit & set;

@@ -16,8 +16,28 @@ final class PacketWalk {
   /** Directions that differ by more than this, about in radians, part too soon. */
   private static final double MAX_TURN = 0.3;
 
-  private final Flight flight;
-  private final Packet packet = new Packet();
+  /** With fewer rays in a vector, the batch walk is quicker. */
+  private static final int BREAK_EVEN_RAYS = 2;
+
+  private static final int MAX_PAUSE = 15;
+
+  private final Packet packet;
+  private final PacketHits hits;
+
+  /** A ray of the bundle in hand, whose axes and octant are those of all. */
+  private final RayState leader = new RayState(1);
+
+  private final Frustum frustum = new Frustum();
+
+  /** Whether the frustum holds the packet. */
+  private boolean enclosed;
+
+  /** Rays served at this packet's leaves, less those that would have paid for the vectors. */
+  private int gain;
+
+  // After a packet that lost, so many are passed up, and more after each further loss.
+  private int pause;
+  private int nextPause;
 
   /** Node and column of each entry. */
   private final int[] places;
@@ -25,14 +45,10 @@ final class PacketWalk {
   private final long[] sets;
 
   private final long[] entering = new long[NodeLayout.WIDTH];
-  private final int[] slots = new int[Flight.SIZE];
-  private final PacketCrossings crossings = new PacketCrossings();
 
-  /** The rays that have a hit so far. */
-  private long hit;
-
-  PacketWalk(Flight flight, int stackSize) {
-    this.flight = flight;
+  PacketWalk(Packet packet, PacketHits hits, int stackSize) {
+    this.packet = packet;
+    this.hits = hits;
     places = new int[stackSize];
     sets = new long[stackSize];
   }
@@ -60,27 +76,35 @@ final class PacketWalk {
     return true;
   }
 
-  /** Returns the rays that it leaves untraced. */
-  long trace(BakedMesh mesh, RayArray rays, int from, int count) {
-    Tree tree = mesh.tree;
-    packet.load(tree, rays, from, count);
-    hit = 0;
-    long left = Flight.all(count);
-    while (Long.bitCount(left) >= MIN_BUNDLE
-        && rays.aim(from + Long.numberOfTrailingZeros(left), tree, packet.leader)) {
-      long bundle = packet.aim(tree.reach) & left;
-      if (Long.bitCount(bundle) < MIN_BUNDLE) {
-        break;
-      }
-      walk(mesh, rays, from, bundle);
-      left &= ~bundle;
+  /** Traces the large bundles of a set of the packet's rays, and returns the other rays. */
+  long trace(BakedMesh mesh, long set, boolean any) {
+    if (pause > 0) {
+      pause--;
+      return set;
     }
-    return left;
+    gain = 0;
+    enclosed = set == Packet.all(Packet.SIZE);
+    for (long left = set; Long.bitCount(left) >= MIN_BUNDLE; ) {
+      int first = Long.numberOfTrailingZeros(left);
+      long bundle = packet.alike(first) & left;
+      left &= ~bundle;
+      if (Long.bitCount(bundle) >= MIN_BUNDLE) {
+        packet.copyTo(leader, first);
+        if (enclosed) {
+          frustum.enclose(packet, leader);
+        }
+        walk(mesh, bundle, any);
+        set &= ~bundle;
+      }
+    }
+    nextPause = gain < 0 ? Math.min(2 * nextPause + 1, MAX_PAUSE) : 0;
+    pause = nextPause;
+    return set;
   }
 
-  private void walk(BakedMesh mesh, RayArray rays, int from, long set) {
+  private void walk(BakedMesh mesh, long set, boolean any) {
     Tree tree = mesh.tree;
-    boolean any = flight.search.goal == Search.Goal.ANY;
+    long hit = 0;
     int size = open(tree, 0, set, 0);
     for (long steps = tree.stepLimit; size > 0; steps--) {
       if (steps < 0) {
@@ -94,7 +118,7 @@ final class PacketWalk {
         set &= ~hit;
       } else if ((set & hit) != 0) {
         entering[column] = 0;
-        PacketSteps.boxes(tree, packet, node, column, column + 1, set, entering);
+        PacketSteps.boxes(tree, packet, leader, node, 1 << column, set, entering);
         set &= entering[column];
       }
       if (set == 0) {
@@ -108,9 +132,10 @@ final class PacketWalk {
           if (steps-- < 0 || child >= 0) {
             throw tree.notATree();
           }
-          long mayHit = PacketSteps.triangles(tree, packet, child, set, slots);
+          gain += Long.bitCount(set) - BREAK_EVEN_RAYS * PacketSteps.groups(set);
+          long mayHit = PacketSteps.triangles(tree, packet, leader, child, set, hits);
           if (mayHit != 0) {
-            decide(mesh, rays, from, child, mayHit);
+            hit |= hits.decide(mesh, mayHit);
           }
           set &= any ? ~hit : -1;
           child = tree.next(child);
@@ -125,51 +150,18 @@ final class PacketWalk {
     }
     long node = tree.node(reference);
     Arrays.fill(entering, 0);
-    PacketSteps.boxes(tree, packet, reference, 0, NodeLayout.WIDTH, set, entering);
+    int columns = enclosed ? frustum.columns(tree, reference, leader) : 0xff;
+    if (columns == 0) {
+      return size;
+    }
+    PacketSteps.boxes(tree, packet, leader, reference, columns, set, entering);
     for (int place = 0; place < NodeLayout.WIDTH; place++) {
-      int column = tree.column(node, place, packet.leader.orderShift);
+      int column = tree.column(node, place, leader.orderShift);
       long entering = this.entering[column] & set;
       places[size] = reference << 3 | column;
       sets[size] = entering;
       size += (int) ((entering | -entering) >>> 63);
     }
     return size;
-  }
-
-  private void decide(BakedMesh mesh, RayArray rays, int from, int block, long set) {
-    while (set != 0) {
-      long more = crossings.gather(mesh.tree, packet.leader, block, set, slots);
-      accept(mesh, from, block, crossings.test(packet, set));
-      for (long left = crossings.unsure; left != 0; left &= left - 1) {
-        int i = Long.numberOfTrailingZeros(left);
-        RayState ray = flight.first(left);
-        rays.aim(from + i, mesh.tree, ray);
-        ray.tMax = packet.doubles[Packet.T_MAX + i];
-        if (flight.search.test(mesh, 0, ray, block, crossings.slot[i])) {
-          hit |= 1L << i;
-          packet.shorten(i, ray.tMax);
-        }
-      }
-      set = flight.search.goal == Search.Goal.ANY ? more & ~hit : more;
-    }
-  }
-
-  private void accept(BakedMesh mesh, int from, int block, long set) {
-    Search search = flight.search;
-    ExactTest exact = search.exact;
-    double[] found = crossings.found;
-    exact.contact = ExactTest.OWNED;
-    for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set);
-      exact.counterClockwise =
-          ExactTest.differInSign(found[3 * Flight.SIZE + i], packet.leader.directionW);
-      exact.t = found[i];
-      exact.u = found[Flight.SIZE + i];
-      exact.v = found[2 * Flight.SIZE + i];
-      if (search.accept(mesh, 0, from + i, block, crossings.slot[i], crossings.tags[i])) {
-        hit |= 1L << i;
-        packet.shorten(i, exact.t);
-      }
-    }
   }
 }

@@ -42,24 +42,18 @@ public final class RayArray {
     }
   }
 
-  /** Starts a ray on a tree. Returns false if it can hit nothing. */
+  /** Aims a state at the boxes of a tree. Returns false if the ray can hit nothing. */
   boolean aim(int ray, Tree tree, RayState state) {
     int at = start + ray * columns;
+    double[] line = state.line;
+    line[5] = value(at + 5);
+    line[4] = value(at + 4);
+    line[3] = value(at + 3);
+    line[2] = value(at + 2) - tree.originZ;
+    line[1] = value(at + 1) - tree.originY;
+    line[0] = value(at) - tree.originX;
     state.index = ray;
-    if (columns == 8) {
-      state.setInterval(value(at + 6), value(at + 7));
-    } else {
-      state.setInterval(0, Double.POSITIVE_INFINITY);
-    }
-    double dz = value(at + 5);
-    double ox = value(at) - tree.originX;
-    double oy = value(at + 1) - tree.originY;
-    double oz = value(at + 2) - tree.originZ;
-    double dx = value(at + 3);
-    double dy = value(at + 4);
-    boolean usable = state.aimAtBoxes(ox, oy, oz, dx, dy, dz);
-    state.aimAcross(tree.reach, ox, oy, oz, dx, dy, dz);
-    return usable;
+    return state.aimAtBoxes(get(ray, 6), get(ray, 7));
   }
 
   private double value(int at) {

@@ -20,6 +20,9 @@ public final class RayState {
   /** Covers the origin's share of the slab test's rounding, as a part of its largest coordinate. */
   static final float ORIGIN_MARGIN = 0x1p-20f;
 
+  /** Seen from very far, even the rounding of doubles shows: this part of the distance. */
+  static final double BLUR = 0x1p-48;
+
   /** Beyond this, floats cannot hold the ray, and the exact test decides alone. */
   static final double MAX_ORIGIN = 0x1p61;
 
@@ -34,9 +37,8 @@ public final class RayState {
   float farOffsetY;
   float farOffsetZ;
 
-  // Where the near row of each axis lies in its pair of rows. As chars, these have a range from
-  // which
-  // the JIT can tell that an address is in bounds.
+  // Where the near and the far row of each axis lie in its pair of rows. As chars, these have a
+  // range from which the JIT can tell that an address is in bounds.
   char nearX;
   char nearY;
   char nearZ;
@@ -77,97 +79,73 @@ public final class RayState {
   final int[] references;
   final int[] distances;
 
-  // Kept while a batch works on other rays: the stack's top entry, the reference taken off it, and
-  // the last block with the slots of it that may be hit.
+  /** The stack's top entry, or -1 once the ray is done. */
   int top;
+
+  /** What the ray visits next, taken off the stack. */
   int reference;
+
+  /** Whether any hit will do, so that children are pushed as they come and with no distances. */
   boolean unordered;
+
+  /** The places of its node's order that the last box step pushed, or none if it does not say. */
+  int entered;
+
+  // The last block, the slots of it that may be hit, and the block that follows it.
   int block;
   int slots;
   int nextBlock;
-  int entered;
 
-  /** The origin and then the direction as x, y, z, x, y, so that any three in a row are W, U, V. */
-  private final double[] turned = new double[10];
+  // The triangle that was tested last.
+  int slot;
+  int tag;
+  final ExactTest exact = new ExactTest();
+
+  /** The origin and the direction, in the tree's stored coordinates. */
+  final double[] line = new double[6];
 
   RayState(int stackSize) {
     references = new int[stackSize];
     distances = new int[stackSize];
     references[0] = DONE;
-    distances[0] = Integer.MIN_VALUE;
   }
 
-  /**
-   * Derives the constants of the triangle step and the exact test.
-   *
-   * @param reach the tree's largest coordinate
-   */
-  void aimAcross(double reach, double ox, double oy, double oz, double dx, double dy, double dz) {
-    double[] turned = this.turned;
-    turned[9] = turned[6] = dy;
-    turned[8] = turned[5] = dx;
-    turned[7] = dz;
-    turned[4] = turned[1] = oy;
-    turned[3] = turned[0] = ox;
-    turned[2] = oz;
-    int w = longestAxis(dx, dy, dz);
-    axisW = (char) w;
-    axisU = (char) (0b00_10_01 >>> (2 * w) & 3);
-    axisV = (char) (0b01_00_10 >>> (2 * w) & 3);
-    double directionV = turned[w + 7];
-    originW = turned[w];
-    originU = turned[w + 1];
-    originV = turned[w + 2];
-    directionW = turned[w + 5];
-    exactShearU = turned[w + 6] / -directionW;
-    exactShearV = directionV / -directionW;
-    shearU = (float) exactShearU;
-    shearV = (float) exactShearV;
-    centreU = (float) (originU + exactShearU * originW);
-    centreV = (float) (originV + exactShearV * originW);
-    // Seen from very far, even the rounding of doubles shows.
-    double distance = Math.abs(ox) + Math.abs(oy) + Math.abs(oz);
-    double blur = distance * 0x1p-48;
-    slack = (float) (blur * (16 * reach + blur));
-    if (distance > MAX_ORIGIN) {
-      shearU = shearV = centreU = centreV = 0;
-      slack = Float.POSITIVE_INFINITY;
-    }
-  }
-
-  /** Derives every constant from an origin and a direction. See {@link #aimAtBoxes}. */
-  boolean aim(double reach, double[] line, double tMin, double tMax) {
-    setInterval(tMin, tMax);
-    aimAcross(reach, line[0], line[1], line[2], line[3], line[4], line[5]);
-    return aimAtBoxes(line[0], line[1], line[2], line[3], line[4], line[5]);
-  }
-
-  void setInterval(double tMin, double tMax) {
-    this.tMin = tMin <= 0 ? 0 : tMin;
-    this.tMax = tMax;
-  }
-
-  /**
-   * Derives the constants of the box step, after the others and the interval. Returns false for a
-   * ray that can hit nothing.
-   */
-  boolean aimAtBoxes(double ox, double oy, double oz, double dx, double dy, double dz) {
-    double length =
-        Double.longBitsToDouble(larger(larger(magnitude(dx), magnitude(dy)), magnitude(dz)));
-    double distance = Math.abs(ox) + Math.abs(oy) + Math.abs(oz);
-    if (!(length > 0 && length <= Double.MAX_VALUE && tMin < tMax)) {
+  /** Derives the constants of the box step from the line. Returns false if it can hit nothing. */
+  boolean aimAtBoxes(double tMin, double tMax) {
+    double dz = line[5];
+    double dy = line[4];
+    double dx = line[3];
+    long longest = Math.max(Math.max(magnitude(dx), magnitude(dy)), magnitude(dz));
+    double length = Double.longBitsToDouble(longest);
+    double distance = distance();
+    tMin = tMin <= 0 ? 0 : tMin;
+    if (!(longest > 0 && longest < magnitude(Double.POSITIVE_INFINITY) && tMin < tMax)) {
       return false;
     }
-    float margin = (float) distance * ORIGIN_MARGIN;
-    float x = slope(length, dx);
-    float y = slope(length, dy);
-    float z = slope(length, dz);
+    this.tMin = tMin;
+    this.tMax = tMax;
+    nearest = along(tMin, length);
+    farthest = along(tMax, length);
+    setOctant(sign(dx), sign(dy), sign(dz));
+    float x = (float) (length / dx);
+    float y = (float) (length / dy);
+    float z = (float) (length / dz);
+    if (Math.abs(x) + Math.abs(y) + Math.abs(z) > MAX_SLOPE) {
+      x = Math.clamp(x, -MAX_SLOPE, MAX_SLOPE);
+      y = Math.clamp(y, -MAX_SLOPE, MAX_SLOPE);
+      z = Math.clamp(z, -MAX_SLOPE, MAX_SLOPE);
+    }
+    setSlabs(x, y, z, (float) distance * ORIGIN_MARGIN);
+    return distance <= MAX_ORIGIN || enterEveryBox(distance);
+  }
+
+  private void setSlabs(float x, float y, float z, float margin) {
     slopeX = x;
     slopeY = y;
     slopeZ = z;
-    float offsetX = (float) ox * x;
-    float offsetY = (float) oy * y;
-    float offsetZ = (float) oz * z;
+    float offsetZ = (float) line[2] * z;
+    float offsetY = (float) line[1] * y;
+    float offsetX = (float) line[0] * x;
     float marginX = margin * Math.abs(x);
     float marginY = margin * Math.abs(y);
     float marginZ = margin * Math.abs(z);
@@ -177,13 +155,41 @@ public final class RayState {
     farOffsetX = marginX - offsetX;
     farOffsetY = marginY - offsetY;
     farOffsetZ = marginZ - offsetZ;
-    setOctant(sign(dx), sign(dy), sign(dz));
-    nearest = along(tMin, length);
-    farthest = along(tMax, length);
-    return distance <= MAX_ORIGIN || passEverything(distance);
   }
 
-  static int longestAxis(double x, double y, double z) {
+  /**
+   * Derives the constants of the triangle step and the exact test.
+   *
+   * @param reach the tree's largest coordinate
+   */
+  void aimAcross(double reach) {
+    double[] line = this.line;
+    int w = longestAxis(line[3], line[4], line[5]);
+    setAxes(w);
+    originU = line[axisU];
+    originV = line[axisV];
+    originW = line[w];
+    directionW = line[3 + w];
+    exactShearU = line[3 + axisU] / -directionW;
+    exactShearV = line[3 + axisV] / -directionW;
+    shearU = (float) exactShearU;
+    shearV = (float) exactShearV;
+    centreU = (float) (originU + exactShearU * originW);
+    centreV = (float) (originV + exactShearV * originW);
+    double distance = distance();
+    double blur = distance * BLUR;
+    slack = (float) (blur * (16 * reach + blur));
+    if (distance > MAX_ORIGIN) {
+      shearU = shearV = centreU = centreV = 0;
+      slack = Float.POSITIVE_INFINITY;
+    }
+  }
+
+  private double distance() {
+    return Math.abs(line[0]) + Math.abs(line[1]) + Math.abs(line[2]);
+  }
+
+  private static int longestAxis(double x, double y, double z) {
     // Magnitudes compare as integers, with no branch to mispredict and NaN above all.
     long sizeX = magnitude(x);
     long sizeY = magnitude(y);
@@ -193,21 +199,23 @@ public final class RayState {
     return (yOverX & ~zOverBoth) | (zOverBoth << 1);
   }
 
-  static int orderShift(int negativeX, int negativeY, int negativeZ) {
-    return (negativeX + 2 * negativeY + 4 * negativeZ) * NodeLayout.ORDER_BITS;
+  void setAxes(int w) {
+    axisU = (char) (0b00_10_01 >>> (2 * w) & 3);
+    axisV = (char) (0b01_00_10 >>> (2 * w) & 3);
+    axisW = (char) w;
   }
 
-  private void setOctant(int negativeX, int negativeY, int negativeZ) {
+  void setOctant(int negativeX, int negativeY, int negativeZ) {
     nearX = (char) (negativeX * NodeLayout.ROW_BYTES);
     nearY = (char) (negativeY * NodeLayout.ROW_BYTES);
     nearZ = (char) (negativeZ * NodeLayout.ROW_BYTES);
     farX = far(nearX);
     farY = far(nearY);
     farZ = far(nearZ);
-    orderShift = orderShift(negativeX, negativeY, negativeZ);
+    orderShift = (negativeX + 2 * negativeY + 4 * negativeZ) * NodeLayout.ORDER_BITS;
   }
 
-  private boolean passEverything(double distance) {
+  private boolean enterEveryBox(double distance) {
     slopeX = slopeY = slopeZ = 0;
     nearOffsetX = nearOffsetY = nearOffsetZ = 0;
     farOffsetX = farOffsetY = farOffsetZ = 0;
@@ -215,8 +223,7 @@ public final class RayState {
     return distance <= Double.MAX_VALUE;
   }
 
-  /** Returns where the far row of an axis lies in its pair of rows. */
-  static char far(char near) {
+  private static char far(char near) {
     return (char) (near ^ NodeLayout.ROW_BYTES);
   }
 
@@ -232,24 +239,90 @@ public final class RayState {
     return t > tMin && t <= tMax;
   }
 
-  /** Ends the ray at t. */
+  void start(boolean unordered) {
+    this.unordered = unordered;
+    top = 0;
+    reference = 0;
+  }
+
+  /** Ends the ray at t, which may change its next reference. */
   void shorten(double t) {
     tMax = t;
-    farthest = along(t, Math.abs(directionW));
+    long longest = Math.max(Math.max(magnitude(line[3]), magnitude(line[4])), magnitude(line[5]));
+    dropBeyond(along(t, Double.longBitsToDouble(longest)));
+    pop(top);
+  }
+
+  /** Drops what lies beyond a new end, the next reference included, so that no pop has to look. */
+  void dropBeyond(int farthest) {
+    this.farthest = farthest;
+    int[] distances = this.distances;
+    int[] references = this.references;
+    int kept = 1;
+    for (int at = 1; at <= top + 1; at++) {
+      int distance = distances[at];
+      distances[kept] = distance;
+      references[kept] = references[at];
+      kept += ~(farthest - distance) >>> 31;
+    }
+    top = kept - 1;
+  }
+
+  /** Ends the ray's walk. */
+  void stop() {
+    farthest = -1;
+    slots = 0;
+    pop(0);
+  }
+
+  /**
+   * Takes the lowest of the block's slots and tests it. Returns a negative value if the ray crosses
+   * that triangle within its interval.
+   */
+  int crossNext(Tree tree) {
+    int block = this.block;
+    int slot = Integer.numberOfTrailingZeros(slots);
+    slots &= slots - 1;
+    long address = tree.block(block);
+    long row = rowBytes(block);
+    int tag = tree.intAt(address + LeafLayout.tagAt(LeafLayout.lanes(block), slot & 15));
+    this.slot = slot;
+    this.tag = tag;
+    // In the source's order of corners, so that no bit of the result depends on the tree.
+    int corners = LeafLayout.corners(slot, tag);
+    long lane = address + LeafLayout.ROWS + (slot & 7) * 4L;
+    long a = lane + (corners & 3) * row;
+    long b = lane + (corners >>> 2 & 3) * row;
+    long c = lane + (corners >>> 4 & 3) * row;
+    long u = axisU * (LeafLayout.POINTS * row);
+    long v = axisV * (LeafLayout.POINTS * row);
+    long w = axisW * (LeafLayout.POINTS * row);
+    if (!exact.test(
+        this,
+        tree.floatAt(a + u),
+        tree.floatAt(a + v),
+        tree.floatAt(a + w),
+        tree.floatAt(b + u),
+        tree.floatAt(b + v),
+        tree.floatAt(b + w),
+        tree.floatAt(c + u),
+        tree.floatAt(c + v),
+        tree.floatAt(c + w))) {
+      return 0;
+    }
+    long t = Double.doubleToRawLongBits(exact.t);
+    long within =
+        ~t & (Double.doubleToRawLongBits(tMin) - t) & ~(Double.doubleToRawLongBits(tMax) - t);
+    return (int) (within >> 63);
   }
 
   private static int along(double t, double length) {
     return Float.floatToRawIntBits((float) (t * length));
   }
 
-  /**
-   * Pushes some children of a node, the farthest first. Their distances lie in column order above
-   * the top of the stack's room, where {@link #spare} points.
-   *
-   * @param columns whether to push node and column in place of the child's reference
-   */
-  int push(Tree tree, int reference, int children, int top, boolean columns) {
-    long node = tree.node(reference);
+  /** Pushes some children of a node, farthest first, by the distances at {@link #spare}. */
+  void push(Tree tree, long node, int children) {
+    int top = this.top;
     int[] distances = this.distances;
     int[] references = this.references;
     int first = top + 1;
@@ -265,9 +338,9 @@ public final class RayState {
         references[place] = references[place - 1];
       }
       distances[place] = distance;
-      references[place] = columns ? reference << 3 | column : tree.child(node, column);
+      references[place] = tree.child(node, column);
     }
-    return top;
+    this.top = top;
   }
 
   /** Takes the entry at the given top as the next reference, and returns it. */
@@ -277,28 +350,13 @@ public final class RayState {
     return reference;
   }
 
-  /** Moves on from the block in hand to the next of its leaf, or else to the top of the stack. */
+  /** Moves on from the block in hand: the next of its leaf, if any, goes on the stack. */
   void leaveBlock() {
-    int next = nextBlock;
     block = reference;
-    if (next != LeafLayout.NONE) {
-      references[++top] = next;
+    if (nextBlock != LeafLayout.NONE) {
+      references[++top] = nextBlock;
       distances[top] = 0;
     }
-  }
-
-  /** Drops from the stack what lies beyond the ray's end, so that no pop has to look. */
-  void dropBeyondEnd() {
-    int[] distances = this.distances;
-    int[] references = this.references;
-    int kept = 1;
-    for (int at = 1; at <= top; at++) {
-      int distance = distances[at];
-      distances[kept] = distance;
-      references[kept] = references[at];
-      kept += ~(farthest - distance) >>> 31;
-    }
-    top = kept - 1;
   }
 
   /** Returns where a step may leave one distance for each column. */
@@ -310,15 +368,6 @@ public final class RayState {
   static int rowBytes(int block) {
     // The mask changes nothing, but keeps the JIT from spreading the constants over each use.
     return (LeafLayout.lanes(block) * Float.BYTES) & 0x7c;
-  }
-
-  private static float slope(double length, double component) {
-    float slope = (float) (length / component);
-    return Math.abs(slope) <= MAX_SLOPE ? slope : Math.copySign(MAX_SLOPE, slope);
-  }
-
-  private static long larger(long a, long b) {
-    return a - ((a - b) & ((a - b) >> 63));
   }
 
   private static long magnitude(double value) {

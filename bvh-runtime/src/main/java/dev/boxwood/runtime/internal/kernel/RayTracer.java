@@ -14,7 +14,7 @@ public final class RayTracer {
 
   private final Geometry geometry;
   private final SingleWalk single;
-  private @Nullable BatchWalk batch;
+  private @Nullable Batches batches;
   private final HitRecords scratch = new HitRecords();
 
   public RayTracer(Geometry geometry) {
@@ -81,11 +81,12 @@ public final class RayTracer {
   }
 
   private void trace(RayArray rays) {
+    // With 128 bits, the JIT has no instructions for some of what a packet does with doubles.
     if (Kernel.LANES == 8 && rays.count >= MIN_BATCH && geometry instanceof BakedMesh mesh) {
-      if (batch == null) {
-        batch = new BatchWalk(new Flight(search, geometry.stackSize()), geometry.stackSize());
+      if (batches == null) {
+        batches = new Batches(search, single, geometry.stackSize());
       }
-      batch.trace(mesh, rays);
+      batches.trace(mesh, rays);
     } else {
       for (int i = 0; i < rays.count; i++) {
         single.trace(geometry, rays, i);

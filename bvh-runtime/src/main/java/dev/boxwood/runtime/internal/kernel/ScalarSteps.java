@@ -10,12 +10,9 @@ import dev.boxwood.proto.NodeLayout;
 /** The twin of {@link VectorSteps}, one lane at a time. It needs no JVM flag and no FMA. */
 final class ScalarSteps implements Steps {
   @Override
-  public void boxes(Tree tree, RayState[] rays, long set) {
-    for (; set != 0; set &= set - 1) {
-      RayState ray = rays[Long.numberOfTrailingZeros(set)];
-      int reference = ray.reference;
-      int top = ray.top;
-      long node = tree.node(reference);
+  public void boxes(Tree tree, RayState ray, RayState[] others, long set) {
+    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
+      long node = tree.node(ray.reference);
       int[] distances = ray.distances;
       int entered = 0;
       for (int column = 0; column < NodeLayout.WIDTH; column++) {
@@ -35,14 +32,16 @@ final class ScalarSteps implements Steps {
         distances[ray.spare() + column] = near;
         entered |= (~((far - near) | far) >>> 31) << column;
       }
-      ray.top = ray.push(tree, reference, entered, top, false);
+      ray.push(tree, node, entered);
+      if (set == 0) {
+        return;
+      }
     }
   }
 
   @Override
-  public void triangles(Tree tree, RayState[] rays, long set) {
-    for (; set != 0; set &= set - 1) {
-      RayState ray = rays[Long.numberOfTrailingZeros(set)];
+  public void triangles(Tree tree, RayState ray, RayState[] others, long set) {
+    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
       int row = RayState.rowBytes(reference);
@@ -76,6 +75,9 @@ final class ScalarSteps implements Steps {
         outside |= (first | second << LeafLayout.LANES) << lane;
       }
       ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
+      if (set == 0) {
+        return;
+      }
     }
   }
 

@@ -27,7 +27,6 @@ public final class Search {
   private HitRecords records = new HitRecords();
   private boolean[] flags = new boolean[0];
 
-  final ExactTest exact = new ExactTest();
   private final HitRecords candidate = new HitRecords();
 
   static long key(int instance, int triangle) {
@@ -49,62 +48,29 @@ public final class Search {
     }
   }
 
-  /** Writes, for a run of rays, the answer of one that hits nothing. */
-  void miss(int from, int count) {
-    for (int ray = from; ray < from + count; ray++) {
+  /** Writes the answer of a ray that hits nothing. */
+  void miss(int ray) {
+    if (goal == Goal.CLOSEST) {
+      records.setMiss(ray);
+    } else if (goal == Goal.ANY) {
+      flags[ray] = false;
+    }
+  }
+
+  /** Takes a ray's last crossing if it is a hit, and cuts the ray's walk short. */
+  void accept(BakedMesh mesh, int instance, RayState ray) {
+    if (accept(mesh, instance, ray.index, ray.block, ray.slot, ray.tag, ray.exact)) {
       if (goal == Goal.CLOSEST) {
-        records.setMiss(ray);
+        ray.shorten(ray.exact.t);
       } else if (goal == Goal.ANY) {
-        flags[ray] = false;
+        ray.stop();
       }
     }
   }
 
-  /** Tests one slot of a block. Returns whether it is a hit. */
-  boolean test(BakedMesh mesh, int instance, RayState ray, int block, int slot) {
-    Tree tree = mesh.tree;
-    long address = tree.block(block);
-    long row = RayState.rowBytes(block);
-    int tag = tree.intAt(address + LeafLayout.tagAt(LeafLayout.lanes(block), slot & 15));
-    // In the source's order of corners, so that no bit of the result depends on the tree.
-    int corners = LeafLayout.corners(slot, tag);
-    long lane = address + LeafLayout.ROWS + (slot & 7) * 4L;
-    long a = lane + (corners & 3) * row;
-    long b = lane + (corners >>> 2 & 3) * row;
-    long c = lane + (corners >>> 4 & 3) * row;
-    if (!crosses(tree, ray, a, b, c, LeafLayout.POINTS * row)
-        || !ray.holds(exact.t)
-        || !accept(mesh, instance, ray.index, block, slot, tag)) {
-      return false;
-    }
-    if (goal == Goal.CLOSEST) {
-      ray.shorten(exact.t);
-    } else if (goal == Goal.ANY) {
-      // Every entry of the stack now lies beyond the ray's end.
-      ray.farthest = -1;
-    }
-    return true;
-  }
-
-  private boolean crosses(Tree tree, RayState ray, long a, long b, long c, long axis) {
-    long u = ray.axisU * axis;
-    long v = ray.axisV * axis;
-    long w = ray.axisW * axis;
-    return exact.test(
-        ray,
-        tree.floatAt(a + u),
-        tree.floatAt(a + v),
-        tree.floatAt(a + w),
-        tree.floatAt(b + u),
-        tree.floatAt(b + v),
-        tree.floatAt(b + w),
-        tree.floatAt(c + u),
-        tree.floatAt(c + v),
-        tree.floatAt(c + w));
-  }
-
-  /** Takes the crossing that {@link #exact} holds, within a ray's interval, if it is a hit. */
-  boolean accept(BakedMesh mesh, int instance, int ray, int block, int slot, int tag) {
+  /** Takes a crossing that lies within a ray's interval, if it is a hit. */
+  boolean accept(
+      BakedMesh mesh, int instance, int ray, int block, int slot, int tag, ExactTest exact) {
     double t = exact.t;
     int triangle = LeafLayout.triangle(tag);
     boolean front = exact.counterClockwise != mesh.flipped;
@@ -114,7 +80,7 @@ public final class Search {
       return false;
     }
     long place = HitRecords.place(instance, block, slot, front, exact.contact);
-    if (screen != null && !passes(screen, mesh, instance, ray, triangle, place)) {
+    if (screen != null && !passes(screen, mesh, instance, ray, triangle, place, exact)) {
       return false;
     }
     if (goal == Goal.ANY) {
@@ -131,7 +97,13 @@ public final class Search {
   }
 
   private boolean passes(
-      Screen screen, BakedMesh mesh, int instance, int ray, int triangle, long place) {
+      Screen screen,
+      BakedMesh mesh,
+      int instance,
+      int ray,
+      int triangle,
+      long place,
+      ExactTest exact) {
     candidate.set(0, exact.t, exact.u, exact.v, triangle, mesh.face(triangle), place);
     return screen.chooses(instance, triangle) && screen.accepts(ray, candidate);
   }

@@ -6,6 +6,8 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
 
 /** Takes one ray through a mesh or a scene, depth first and nearest child first. */
 final class SingleWalk {
+  private static final RayState[] NO_OTHERS = {};
+
   boolean counting;
   long boxTests;
   long triangleTests;
@@ -13,22 +15,18 @@ final class SingleWalk {
   private final Search search;
   private final RayState ray;
   private final RayState instanceRay;
-  private final RayState[] states;
 
   /** Origin and direction in the caller's numbers: a scene's origin may be far from an instance. */
   private final double[] world = new double[6];
-
-  private final double[] stored = new double[6];
 
   SingleWalk(Search search, int stackSize) {
     this.search = search;
     ray = new RayState(stackSize);
     instanceRay = new RayState(stackSize);
-    states = new RayState[] {ray, instanceRay};
   }
 
   void trace(Geometry geometry, RayArray rays, int index) {
-    search.miss(index, 1);
+    search.miss(index);
     if (rays.aim(index, geometry.tree, ray)) {
       if (geometry instanceof Instances) {
         for (int column = 0; column < world.length; column++) {
@@ -41,61 +39,61 @@ final class SingleWalk {
 
   /** Traces from a point in a mesh's stored coordinates, along x. */
   void traceAlongX(BakedMesh mesh, double[] point) {
-    System.arraycopy(point, 0, stored, 0, 3);
-    stored[3] = 1;
-    stored[4] = 0;
-    stored[5] = 0;
-    if (ray.aim(mesh.tree.reach, stored, 0, Double.POSITIVE_INFINITY)) {
+    System.arraycopy(point, 0, ray.line, 0, 3);
+    ray.line[3] = 1;
+    ray.line[4] = 0;
+    ray.line[5] = 0;
+    if (ray.aimAtBoxes(0, Double.POSITIVE_INFINITY)) {
       walk(mesh, 0, ray);
     }
   }
 
   private void walk(Geometry geometry, int instance, RayState ray) {
     Tree tree = geometry.tree;
-    long set = ray == instanceRay ? 2 : 1;
-    ray.top = 0;
-    ray.reference = 0;
-    ray.unordered = search.goal == Search.Goal.ANY;
-    int reference = 0;
-    for (long steps = tree.stepLimit; reference != RayState.DONE; steps--) {
+    if (geometry instanceof BakedMesh) {
+      ray.aimAcross(tree.reach);
+    }
+    ray.start(search.goal == Search.Goal.ANY);
+    for (long steps = tree.stepLimit; ray.top >= 0; steps--) {
       if (steps < 0) {
         throw tree.notATree();
       }
-      ray.reference = reference;
+      int reference = ray.reference;
       if (counting) {
         count(geometry, reference);
       }
       if (reference >= 0) {
-        Kernel.STEPS.boxes(tree, states, set);
-        if (ray.entered != 0) {
-          reference = takeNearest(tree, tree.node(reference), ray);
-          continue;
-        }
+        Kernel.STEPS.boxes(tree, ray, NO_OTHERS, 0);
+        popChild(tree, reference, ray);
       } else if (geometry instanceof BakedMesh mesh) {
-        Kernel.STEPS.triangles(tree, states, set);
+        Kernel.STEPS.triangles(tree, ray, NO_OTHERS, 0);
         ray.leaveBlock();
-        for (int slots = ray.slots; slots != 0 && ray.farthest >= 0; slots &= slots - 1) {
-          search.test(mesh, instance, ray, reference, Integer.numberOfTrailingZeros(slots));
+        ray.pop(ray.top);
+        while (ray.slots != 0) {
+          if (ray.crossNext(tree) < 0) {
+            search.accept(mesh, instance, ray);
+          }
         }
-      } else if (reference != LeafLayout.NONE) {
-        enter(geometry, Instances.instance(reference));
+      } else {
+        ray.pop(ray.top);
+        if (reference != LeafLayout.NONE) {
+          enter(geometry, Instances.instance(reference));
+        }
       }
-      if (ray.farthest < 0) {
-        return;
-      }
-      int top = ray.top;
-      while (!ray.unordered && ray.distances[top] > ray.farthest) {
-        top--;
-      }
-      reference = ray.pop(top);
     }
   }
 
-  private static int takeNearest(Tree tree, long node, RayState ray) {
+  private static void popChild(Tree tree, int parent, RayState ray) {
+    if (ray.entered == 0) {
+      ray.pop(ray.top);
+      return;
+    }
+    // From the node, as the stack's copy is still on its way.
+    long node = tree.node(parent);
     int place = 31 - Integer.numberOfLeadingZeros(ray.entered);
+    int column = ray.unordered ? place : tree.column(node, place, ray.orderShift);
+    ray.reference = tree.child(node, predicted(column));
     ray.top--;
-    return tree.child(
-        node, predicted(ray.unordered ? place : tree.column(node, place, ray.orderShift)));
   }
 
   /** Returns its argument through branches, so that the CPU guesses it and fetches ahead. */
@@ -116,14 +114,14 @@ final class SingleWalk {
   private void enter(Geometry scene, int instance) {
     Placement placement = scene.placement(instance);
     RayState inner = instanceRay;
-    placement.storePoint(world[0], world[1], world[2], stored);
-    placement.storeDirection(world[3], world[4], world[5], stored, 3);
-    if (inner.aim(placement.mesh.tree.reach, stored, ray.tMin, ray.tMax)) {
+    placement.storePoint(world[0], world[1], world[2], inner.line);
+    placement.storeDirection(world[3], world[4], world[5], inner.line, 3);
+    if (inner.aimAtBoxes(ray.tMin, ray.tMax)) {
       inner.index = ray.index;
       walk(placement.mesh, instance, inner);
       if (inner.farthest < 0) {
-        ray.farthest = inner.farthest;
-      } else {
+        ray.stop();
+      } else if (inner.tMax < ray.tMax) {
         ray.shorten(inner.tMax);
       }
     }

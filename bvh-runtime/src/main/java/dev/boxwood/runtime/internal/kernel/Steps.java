@@ -7,16 +7,14 @@ package dev.boxwood.runtime.internal.kernel;
  */
 interface Steps {
   /**
-   * For each ray of a set, pushes the children of its node that it may enter, farthest first, and
-   * pops its next reference. Returns the rays for which that is not a node.
+   * Pushes the children of a ray's node that it may enter, farthest first. Then does the same for a
+   * set of other rays: the loop is in here because a call for each ray would slow a batch, and the
+   * first ray comes by itself because looking it up would slow a single ray.
    */
-  void boxes(Tree tree, RayState[] rays, long set);
+  void boxes(Tree tree, RayState ray, RayState[] others, long set);
 
-  /**
-   * For each ray of a set, notes the slots of its block whose triangles its line may cross, and
-   * moves it past the block. Returns the rays that have such slots.
-   */
-  void triangles(Tree tree, RayState[] rays, long set);
+  /** Notes the slots of a ray's block whose triangles its line may cross, and so for the others. */
+  void triangles(Tree tree, RayState ray, RayState[] others, long set);
 
   /** Writes the squared distance from a point to each box of a node. */
   void boxDistances(Tree tree, int node, float x, float y, float z, float[] squares);

@@ -11,7 +11,6 @@ import dev.boxwood.proto.NodeLayout;
 import java.lang.foreign.MemorySegment;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -19,8 +18,8 @@ import jdk.incubator.vector.VectorSpecies;
  * The steps on the Vector API: eight lanes at once, or four at a time where vectors are 128 bits.
  *
  * <p>Each step is one long method, because a vector that crosses a call which the JIT declines to
- * inline is allocated on the heap. Minimum and maximum are taken on the floats' bits, as the float
- * versions pay for Java's rules on NaN.
+ * inline is allocated on the heap, and it declines most calls this late in a method. Minimum and
+ * maximum are taken on the floats' bits, as the float versions pay for Java's rules on NaN.
  */
 final class VectorSteps implements Steps {
   static final VectorSpecies<Float> FLOATS =
@@ -29,6 +28,19 @@ final class VectorSteps implements Steps {
           : FloatVector.SPECIES_128;
   static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   private static final int LANES = FLOATS.length();
+
+  /** For each set of missed places, the other places in order. */
+  private static final int[] KEPT = new int[256 * NodeLayout.WIDTH];
+
+  static {
+    for (int missed = 0; missed < 256; missed++) {
+      for (int place = 0, at = missed * NodeLayout.WIDTH; place < NodeLayout.WIDTH; place++) {
+        if ((missed >>> place & 1) == 0) {
+          KEPT[at++] = place;
+        }
+      }
+    }
+  }
 
   static int usableLanes() {
     return FloatVector.SPECIES_PREFERRED.length() >= 4 ? LANES : 1;
@@ -39,75 +51,73 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public void boxes(Tree tree, RayState[] rays, long set) {
+  public void boxes(Tree tree, RayState ray, RayState[] others, long set) {
     MemorySegment memory = tree.memory();
     try {
-      for (; set != 0; set &= set - 1) {
-        RayState ray = rays[Long.numberOfTrailingZeros(set)];
+      for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
         long node = tree.node(ray.reference);
-        int entered = 0;
+        int missed = 0;
         for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
-          long at = node + column * 4L;
-          FloatVector slopeX = broadcast(FLOATS, ray.slopeX);
-          FloatVector slopeY = broadcast(FLOATS, ray.slopeY);
-          FloatVector slopeZ = broadcast(FLOATS, ray.slopeZ);
-          IntVector nearX =
-              fromMemorySegment(FLOATS, memory, at + ray.nearX, LITTLE_ENDIAN)
-                  .fma(slopeX, broadcast(FLOATS, ray.nearOffsetX))
-                  .reinterpretAsInts();
-          IntVector nearY =
-              fromMemorySegment(FLOATS, memory, at + Y + ray.nearY, LITTLE_ENDIAN)
-                  .fma(slopeY, broadcast(FLOATS, ray.nearOffsetY))
-                  .reinterpretAsInts();
-          IntVector nearZ =
-              fromMemorySegment(FLOATS, memory, at + Z + ray.nearZ, LITTLE_ENDIAN)
-                  .fma(slopeZ, broadcast(FLOATS, ray.nearOffsetZ))
-                  .reinterpretAsInts();
-          IntVector farX =
-              fromMemorySegment(FLOATS, memory, at + ray.farX, LITTLE_ENDIAN)
-                  .fma(slopeX, broadcast(FLOATS, ray.farOffsetX))
-                  .reinterpretAsInts();
-          IntVector farY =
-              fromMemorySegment(FLOATS, memory, at + Y + ray.farY, LITTLE_ENDIAN)
-                  .fma(slopeY, broadcast(FLOATS, ray.farOffsetY))
-                  .reinterpretAsInts();
-          IntVector farZ =
-              fromMemorySegment(FLOATS, memory, at + Z + ray.farZ, LITTLE_ENDIAN)
-                  .fma(slopeZ, broadcast(FLOATS, ray.farOffsetZ))
-                  .reinterpretAsInts();
-          IntVector near = nearX.max(nearY).max(nearZ.max(ray.nearest));
-          IntVector far = farX.min(farY).min(farZ.min(ray.farthest));
-          if (LANES == NodeLayout.WIDTH) {
-            IntVector children =
-                IntVector.fromMemorySegment(
-                    INTS, memory, node + NodeLayout.CHILDREN, LITTLE_ENDIAN);
-            if (ray.unordered) {
-              VectorMask<Integer> hit = near.compare(VectorOperators.LE, far);
-              int first = ray.top + 1;
-              ray.entered = (int) hit.toLong();
-              ray.top += Integer.bitCount(ray.entered);
-              children.compress(hit).intoArray(ray.references, first);
-            } else {
-              IntVector order =
-                  IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.ORDER, LITTLE_ENDIAN)
-                      .lanewise(VectorOperators.LSHR, ray.orderShift);
-              IntVector distances = order.selectFrom(near);
-              VectorMask<Integer> hit =
-                  distances.compare(VectorOperators.LE, order.selectFrom(far));
-              int first = ray.top + 1;
-              ray.entered = (int) hit.toLong();
-              ray.top += Integer.bitCount(ray.entered);
-              distances = distances.compress(hit);
-              order.selectFrom(children).compress(hit).intoArray(ray.references, first);
-              distances.intoArray(ray.distances, first);
-            }
-            break;
+          long x = node + column * 4L;
+          IntVector near =
+              fromMemorySegment(FLOATS, memory, x + ray.nearX, LITTLE_ENDIAN)
+                  .fma(ray.slopeX, ray.nearOffsetX)
+                  .reinterpretAsInts()
+                  .max(
+                      fromMemorySegment(FLOATS, memory, x + Y + ray.nearY, LITTLE_ENDIAN)
+                          .fma(ray.slopeY, ray.nearOffsetY)
+                          .reinterpretAsInts())
+                  .max(
+                      fromMemorySegment(FLOATS, memory, x + Z + ray.nearZ, LITTLE_ENDIAN)
+                          .fma(ray.slopeZ, ray.nearOffsetZ)
+                          .reinterpretAsInts()
+                          .max(ray.nearest));
+          IntVector far =
+              fromMemorySegment(FLOATS, memory, x + ray.farX, LITTLE_ENDIAN)
+                  .fma(ray.slopeX, ray.farOffsetX)
+                  .reinterpretAsInts()
+                  .min(
+                      fromMemorySegment(FLOATS, memory, x + Y + ray.farY, LITTLE_ENDIAN)
+                          .fma(ray.slopeY, ray.farOffsetY)
+                          .reinterpretAsInts())
+                  .min(
+                      fromMemorySegment(FLOATS, memory, x + Z + ray.farZ, LITTLE_ENDIAN)
+                          .fma(ray.slopeZ, ray.farOffsetZ)
+                          .reinterpretAsInts()
+                          .min(ray.farthest));
+          if (LANES < NodeLayout.WIDTH) {
+            near.intoArray(ray.distances, ray.spare() + column);
+            missed |= (int) far.lt(near).toLong() << column;
+            continue;
           }
-          near.intoArray(ray.distances, ray.spare() + column);
-          entered |= (int) near.compare(VectorOperators.LE, far).toLong() << column;
+          IntVector children =
+              IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.CHILDREN, LITTLE_ENDIAN);
+          int first = ray.top + 1;
+          if (ray.unordered) {
+            missed = (int) far.lt(near).toLong() & 0xff;
+            IntVector.fromArray(INTS, KEPT, missed * NodeLayout.WIDTH)
+                .selectFrom(children)
+                .intoArray(ray.references, first);
+          } else {
+            IntVector order =
+                IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.ORDER, LITTLE_ENDIAN)
+                    .lanewise(VectorOperators.LSHR, ray.orderShift);
+            IntVector distances = order.selectFrom(near);
+            missed = (int) order.selectFrom(far).lt(distances).toLong() & 0xff;
+            IntVector kept = IntVector.fromArray(INTS, KEPT, missed * NodeLayout.WIDTH);
+            distances = kept.selectFrom(distances);
+            kept.selectFrom(order.selectFrom(children)).intoArray(ray.references, first);
+            distances.intoArray(ray.distances, first);
+          }
+          ray.entered = missed ^ 0xff;
+          ray.top += Integer.bitCount(ray.entered);
+          break;
         }
         if (LANES < NodeLayout.WIDTH) {
-          ray.top = ray.push(tree, ray.reference, entered, ray.top, false);
+          ray.push(tree, node, missed ^ 0xff);
+        }
+        if (set == 0) {
+          return;
         }
       }
     } catch (IndexOutOfBoundsException stackIsFull) {
@@ -116,10 +126,9 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public void triangles(Tree tree, RayState[] rays, long set) {
+  public void triangles(Tree tree, RayState ray, RayState[] others, long set) {
     MemorySegment memory = tree.memory();
-    for (; set != 0; set &= set - 1) {
-      RayState ray = rays[Long.numberOfTrailingZeros(set)];
+    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
       long row = RayState.rowBytes(reference);
@@ -192,6 +201,9 @@ final class VectorSteps implements Steps {
         lane += LANES;
       } while (LANES < LeafLayout.LANES && lane < LeafLayout.lanes(reference));
       ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
+      if (set == 0) {
+        return;
+      }
     }
   }
 
