@@ -62,11 +62,6 @@ final class PacketCrossings {
       slots[i] = candidates;
       more |= Packet.firstIfNegative(left, -candidates);
     }
-    copyCorners(tree, set, blocks);
-    return more;
-  }
-
-  private void copyCorners(Tree tree, long set, int[] blocks) {
     float[] corners = this.corners;
     for (; set != 0; set &= set - 1) {
       int i = Long.numberOfTrailingZeros(set) & 63;
@@ -79,13 +74,21 @@ final class PacketCrossings {
       int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * row);
       tags[i] = tag;
       int points = LeafLayout.corners(slot, tag);
-      for (int corner = 2; corner >= 0; corner--) {
-        int at = (points >>> (2 * corner) & 3) * row;
-        corners[(3 * corner + 2) * ROW + i] = tree.floatAt(z + at);
-        corners[(3 * corner + 1) * ROW + i] = tree.floatAt(y + at);
-        corners[3 * corner * ROW + i] = tree.floatAt(x + at);
-      }
+      int a = (points & 3) * row;
+      int b = (points >>> 2 & 3) * row;
+      int c = (points >>> 4 & 3) * row;
+      // Written out, which also keeps this method too long to be inlined into the walks.
+      corners[8 * ROW + i] = tree.floatAt(z + c);
+      corners[i] = tree.floatAt(x + a);
+      corners[ROW + i] = tree.floatAt(y + a);
+      corners[2 * ROW + i] = tree.floatAt(z + a);
+      corners[3 * ROW + i] = tree.floatAt(x + b);
+      corners[4 * ROW + i] = tree.floatAt(y + b);
+      corners[5 * ROW + i] = tree.floatAt(z + b);
+      corners[6 * ROW + i] = tree.floatAt(x + c);
+      corners[7 * ROW + i] = tree.floatAt(y + c);
     }
+    return more;
   }
 
   /** Returns the rays of a set that cross their triangle within their interval. */

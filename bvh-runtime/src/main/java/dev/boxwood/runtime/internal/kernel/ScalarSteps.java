@@ -10,8 +10,8 @@ import dev.boxwood.proto.NodeLayout;
 /** The twin of {@link VectorSteps}, one lane at a time. It needs no JVM flag and no FMA. */
 final class ScalarSteps implements Steps {
   @Override
-  public void boxes(Tree tree, RayState ray, RayState[] others, long set) {
-    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
+  public void boxes(Tree tree, RayState first, RayState[] others, long set) {
+    for (RayState ray = first; ray != null; set &= set - 1) {
       long node = tree.node(ray.reference);
       int[] distances = ray.distances;
       int entered = 0;
@@ -33,15 +33,13 @@ final class ScalarSteps implements Steps {
         entered |= (~((far - near) | far) >>> 31) << column;
       }
       ray.push(tree, node, entered);
-      if (set == 0) {
-        return;
-      }
+      ray = set == 0 ? null : others[Long.numberOfTrailingZeros(set)];
     }
   }
 
   @Override
-  public void triangles(Tree tree, RayState ray, RayState[] others, long set) {
-    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
+  public void triangles(Tree tree, RayState first, RayState[] others, long set) {
+    for (RayState ray = first; ray != null; set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
       int row = RayState.rowBytes(reference);
@@ -70,14 +68,12 @@ final class ScalarSteps implements Steps {
         float u3 = w3 * ray.shearU + tree.floatAt(u + at) - ray.centreU;
         float v3 = w3 * ray.shearV + tree.floatAt(v + at) - ray.centreV;
         float diagonal = u2 * v0 - v2 * u0;
-        int first = disagree(u0 * v1 - v0 * u1, u1 * v2 - v1 * u2, diagonal, tolerance);
-        int second = disagree(u2 * v3 - v2 * u3, u3 * v0 - v3 * u0, -diagonal, tolerance);
-        outside |= (first | second << LeafLayout.LANES) << lane;
+        int one = disagree(u0 * v1 - v0 * u1, u1 * v2 - v1 * u2, diagonal, tolerance);
+        int other = disagree(u2 * v3 - v2 * u3, u3 * v0 - v3 * u0, -diagonal, tolerance);
+        outside |= (one | other << LeafLayout.LANES) << lane;
       }
       ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
-      if (set == 0) {
-        return;
-      }
+      ray = set == 0 ? null : others[Long.numberOfTrailingZeros(set)];
     }
   }
 

@@ -11,10 +11,10 @@ interface Steps {
    * set of other rays: the loop is in here because a call for each ray would slow a batch, and the
    * first ray comes by itself because looking it up would slow a single ray.
    */
-  void boxes(Tree tree, RayState ray, RayState[] others, long set);
+  void boxes(Tree tree, RayState first, RayState[] others, long set);
 
   /** Notes the slots of a ray's block whose triangles its line may cross, and so for the others. */
-  void triangles(Tree tree, RayState ray, RayState[] others, long set);
+  void triangles(Tree tree, RayState first, RayState[] others, long set);
 
   /** Writes the squared distance from a point to each box of a node. */
   void boxDistances(Tree tree, int node, float x, float y, float z, float[] squares);

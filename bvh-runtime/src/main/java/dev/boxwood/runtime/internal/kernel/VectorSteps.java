@@ -30,11 +30,12 @@ final class VectorSteps implements Steps {
   private static final int LANES = FLOATS.length();
 
   /** For each set of missed places, the other places in order. */
-  private static final int[] KEPT = new int[256 * NodeLayout.WIDTH];
+  private static final int[] KEPT = new int[(1 << NodeLayout.WIDTH) * NodeLayout.WIDTH];
 
   static {
-    for (int missed = 0; missed < 256; missed++) {
-      for (int place = 0, at = missed * NodeLayout.WIDTH; place < NodeLayout.WIDTH; place++) {
+    for (int missed = 0; missed < 1 << NodeLayout.WIDTH; missed++) {
+      int at = missed * NodeLayout.WIDTH;
+      for (int place = 0; place < NodeLayout.WIDTH; place++) {
         if ((missed >>> place & 1) == 0) {
           KEPT[at++] = place;
         }
@@ -51,10 +52,11 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public void boxes(Tree tree, RayState ray, RayState[] others, long set) {
+  public void boxes(Tree tree, RayState first, RayState[] others, long set) {
     MemorySegment memory = tree.memory();
     try {
-      for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
+      // With the exit in the body instead, the JIT copies half of it and a batch takes 15% longer.
+      for (RayState ray = first; ray != null; set &= set - 1) {
         long node = tree.node(ray.reference);
         int missed = 0;
         for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
@@ -92,12 +94,12 @@ final class VectorSteps implements Steps {
           }
           IntVector children =
               IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.CHILDREN, LITTLE_ENDIAN);
-          int first = ray.top + 1;
+          int above = ray.top + 1;
           if (ray.unordered) {
             missed = (int) far.lt(near).toLong() & 0xff;
             IntVector.fromArray(INTS, KEPT, missed * NodeLayout.WIDTH)
                 .selectFrom(children)
-                .intoArray(ray.references, first);
+                .intoArray(ray.references, above);
           } else {
             IntVector order =
                 IntVector.fromMemorySegment(INTS, memory, node + NodeLayout.ORDER, LITTLE_ENDIAN)
@@ -106,8 +108,8 @@ final class VectorSteps implements Steps {
             missed = (int) order.selectFrom(far).lt(distances).toLong() & 0xff;
             IntVector kept = IntVector.fromArray(INTS, KEPT, missed * NodeLayout.WIDTH);
             distances = kept.selectFrom(distances);
-            kept.selectFrom(order.selectFrom(children)).intoArray(ray.references, first);
-            distances.intoArray(ray.distances, first);
+            kept.selectFrom(order.selectFrom(children)).intoArray(ray.references, above);
+            distances.intoArray(ray.distances, above);
           }
           ray.entered = missed ^ 0xff;
           ray.top += Integer.bitCount(ray.entered);
@@ -116,9 +118,7 @@ final class VectorSteps implements Steps {
         if (LANES < NodeLayout.WIDTH) {
           ray.push(tree, node, missed ^ 0xff);
         }
-        if (set == 0) {
-          return;
-        }
+        ray = set == 0 ? null : others[Long.numberOfTrailingZeros(set)];
       }
     } catch (IndexOutOfBoundsException stackIsFull) {
       throw tree.notATree();
@@ -126,9 +126,9 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public void triangles(Tree tree, RayState ray, RayState[] others, long set) {
+  public void triangles(Tree tree, RayState first, RayState[] others, long set) {
     MemorySegment memory = tree.memory();
-    for (; ; ray = others[Long.numberOfTrailingZeros(set)], set &= set - 1) {
+    for (RayState ray = first; ray != null; set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
       long row = RayState.rowBytes(reference);
@@ -181,7 +181,7 @@ final class VectorSteps implements Steps {
         FloatVector tolerance = broadcast(FLOATS, Float.intBitsToFloat(head) + ray.slack);
         IntVector negative20 = tolerance.add(edge20).reinterpretAsInts();
         IntVector positive20 = tolerance.sub(edge20).reinterpretAsInts();
-        IntVector first =
+        IntVector one =
             negative20
                 .or(tolerance.add(edge01).reinterpretAsInts())
                 .or(tolerance.sub(edge21).reinterpretAsInts())
@@ -189,7 +189,7 @@ final class VectorSteps implements Steps {
                     positive20
                         .or(tolerance.sub(edge01).reinterpretAsInts())
                         .or(tolerance.add(edge21).reinterpretAsInts()));
-        IntVector second =
+        IntVector other =
             positive20
                 .or(tolerance.add(edge23).reinterpretAsInts())
                 .or(tolerance.sub(edge03).reinterpretAsInts())
@@ -197,13 +197,11 @@ final class VectorSteps implements Steps {
                     negative20
                         .or(tolerance.sub(edge23).reinterpretAsInts())
                         .or(tolerance.add(edge03).reinterpretAsInts()));
-        outside |= (int) (first.lt(0).toLong() | second.lt(0).toLong() << LeafLayout.LANES) << lane;
+        outside |= (int) (one.lt(0).toLong() | other.lt(0).toLong() << LeafLayout.LANES) << lane;
         lane += LANES;
       } while (LANES < LeafLayout.LANES && lane < LeafLayout.lanes(reference));
       ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
-      if (set == 0) {
-        return;
-      }
+      ray = set == 0 ? null : others[Long.numberOfTrailingZeros(set)];
     }
   }
 
