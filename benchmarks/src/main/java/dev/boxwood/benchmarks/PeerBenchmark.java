@@ -26,6 +26,9 @@ final class PeerBenchmark implements Callable<Integer> {
   /** A JVM repeats a job for this long before its first timed go at it. */
   private static final double WARM_UP_SECONDS = 1;
 
+  /** A build has far more code to compile, and leaves the JIT no core. */
+  private static final double BUILD_WARM_UP_SECONDS = 5;
+
   @Parameters(paramLabel = "MESH.obj", description = "Meshes to look at from around them.")
   List<Path> meshes = new ArrayList<>();
 
@@ -101,7 +104,8 @@ final class PeerBenchmark implements Callable<Integer> {
     for (Job job : jobs) {
       double spent = workers.time(job, folder);
       if (job.peer() != Peer.EMBREE && warm.add(job)) {
-        for (int go = 0; go < 3 || spent < WARM_UP_SECONDS; go++) {
+        double seconds = job.action().equals("build") ? BUILD_WARM_UP_SECONDS : WARM_UP_SECONDS;
+        for (int go = 0; go < 3 || spent < seconds; go++) {
           spent += workers.time(job, folder);
         }
       }

@@ -39,6 +39,19 @@ class CoherentRaysTest {
     }
   }
 
+  /** A query that has seen packets lose passes some up, so here each run gets a new one. */
+  @ParameterizedTest
+  @EnumSource
+  void agreeInEachRunByItself(Kind kind) throws IOException {
+    Rays rays = TestRays.coherent(kind, MESH.corners(), kind.name().length(), 40);
+    try (Bvh bvh = MESH.bake()) {
+      for (int first = 0; first < rays.size(); first += TestRays.RUN) {
+        new BruteForce(MESH, rays.slice(first, TestRays.RUN))
+            .assertAgrees(bvh.newQuery(), "from " + first);
+      }
+    }
+  }
+
   @ParameterizedTest
   @EnumSource
   void agreeOnAScene(Kind kind) throws IOException {

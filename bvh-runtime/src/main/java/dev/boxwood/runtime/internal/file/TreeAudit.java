@@ -46,6 +46,7 @@ final class TreeAudit {
       int columns = 0;
       for (int place = 0; place < NodeLayout.WIDTH; place++) {
         int word = tree.intAt(node + NodeLayout.ORDER + 4L * place);
+        require(word >>> (8 * NodeLayout.ORDER_BITS) == 0, "the order of a node has stray bits");
         columns |= 1 << (word >>> (NodeLayout.ORDER_BITS * octant) & 7);
       }
       require(columns == 0xff, "the order of a node leaves out a child");

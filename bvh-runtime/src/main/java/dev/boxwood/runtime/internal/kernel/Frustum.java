@@ -56,7 +56,7 @@ final class Frustum {
   /** Returns the columns of a node whose boxes some ray may enter. */
   int columns(Tree tree, int reference, RayState leader) {
     MemorySegment memory = tree.memory();
-    long node = tree.node(reference);
+    long node = tree.touchNode(reference);
     float[] lines = this.lines;
     int missed = 0;
     for (int column = 0; column < NodeLayout.WIDTH; column += FLOATS.length()) {

@@ -103,6 +103,18 @@ public final class Tree {
     return (nodes + (long) reference * NodeLayout.BYTES) & ADDRESS_BITS;
   }
 
+  /**
+   * As {@link #node}, for a step that loads only vectors. If the file has been cut short meanwhile,
+   * the JVM dies in such a method, but throws an InternalError in one with a scalar load.
+   */
+  long touchNode(int reference) {
+    long node = node(reference);
+    if (intAt(node + NodeLayout.ORDER) < 0) {
+      throw damaged("the order of a node has stray bits");
+    }
+    return node;
+  }
+
   /** Returns the address of a block, from any row of which a whole vector may be read. */
   public long block(int reference) {
     long offset = LeafLayout.offset(reference);

@@ -57,7 +57,7 @@ final class VectorSteps implements Steps {
     try {
       // With the exit in the body instead, the JIT copies half of it and a batch takes 15% longer.
       for (RayState ray = first; ray != null; set &= set - 1) {
-        long node = tree.node(ray.reference);
+        long node = tree.touchNode(ray.reference);
         int missed = 0;
         for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
           long x = node + column * 4L;
@@ -208,7 +208,7 @@ final class VectorSteps implements Steps {
   @Override
   public void boxDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
     MemorySegment memory = tree.memory();
-    long node = tree.node(reference);
+    long node = tree.touchNode(reference);
     for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int axis = 0; axis < 3; axis++) {
