@@ -112,7 +112,9 @@ final class BatchWalk {
   private void shorten(long rays) {
     for (long set = rays; set != 0; set &= set - 1) {
       int i = numberOfTrailingZeros(set);
-      states[i].dropBeyond(Float.floatToRawIntBits(packet.floats[Packet.FARTHEST + i]));
+      RayState ray = states[i];
+      ray.farthest = Float.floatToRawIntBits(packet.floats[Packet.FARTHEST + i]);
+      ray.dropBeyond(ray.farthest);
     }
     pop(rays);
   }

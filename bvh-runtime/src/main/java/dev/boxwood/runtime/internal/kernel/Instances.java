@@ -4,26 +4,33 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.Box;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** Placed meshes under a top-level tree, whose leaf references are instance numbers. */
 public final class Instances extends Geometry {
+  static final int NO_MESH = 0;
+
   private final Placement[] placements;
+
+  /** For each leaf reference in turn, the number of its mesh. */
+  private final int[] meshNumbers;
+
   private final int stackSize;
   private final String whyOpen;
 
   public Instances(List<Placement> placed) {
     super(TopTreeBuilder.build(placed));
     placements = placed.toArray(new Placement[0]);
-    Set<BakedMesh> meshes = new LinkedHashSet<>();
-    for (Placement placement : placed) {
-      meshes.add(placement.mesh);
+    meshNumbers = new int[1 + placements.length];
+    Map<BakedMesh, Integer> meshes = new LinkedHashMap<>();
+    for (int i = 0; i < placements.length; i++) {
+      meshNumbers[1 + i] = meshes.computeIfAbsent(placements[i].mesh, _ -> 1 + meshes.size());
     }
     int deepest = tree.stackSize();
     String open = "";
-    for (BakedMesh mesh : meshes) {
+    for (BakedMesh mesh : meshes.keySet()) {
       mesh.gate.closeAlso(gate);
       deepest = Math.max(deepest, mesh.stackSize());
       open = open.isEmpty() ? mesh.whyOpen() : open;
@@ -39,6 +46,11 @@ public final class Instances extends Geometry {
   /** Returns the instance behind a leaf reference, or -1 for an unused column. */
   static int instance(int reference) {
     return reference - LeafLayout.NONE - 1;
+  }
+
+  /** Returns a number that all leaves with the same mesh share. An unused column has NO_MESH. */
+  int meshNumber(int reference) {
+    return meshNumbers[reference - LeafLayout.NONE];
   }
 
   public Box bounds() {

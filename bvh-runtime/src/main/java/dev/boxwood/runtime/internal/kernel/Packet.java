@@ -53,8 +53,9 @@ final class Packet {
   final double[] doubles = new double[16 * SIZE];
   final float[] floats = new float[17 * SIZE];
 
-  /** The place of the first ray in its batch. */
-  int first;
+  // Each ray's place in its batch, and the instance that it is in.
+  final int[] rays = new int[SIZE];
+  final int[] instances = new int[SIZE];
 
   // The rays whose longest axis is y, and z.
   private long alongY;
@@ -73,14 +74,27 @@ final class Packet {
     return Long.lowestOneBit(set) & (value >> 31);
   }
 
-  /** Takes a run of rays. Returns those that are sound, and near enough for floats to hold. */
-  long aim(Tree tree, RayArray rays, int from, int count) {
-    first = from;
-    load(tree, rays, count);
+  /** Sets a ray from its line in stored coordinates and the state that it has in the scene. */
+  void set(int i, double[] line, RayState outer, int instance) {
+    for (int row = 0; row < line.length; row++) {
+      doubles[ORIGINS + row * SIZE + i] = line[row];
+    }
+    doubles[T_MIN + i] = outer.tMin;
+    doubles[T_MAX + i] = outer.tMax;
+    rays[i] = outer.index;
+    instances[i] = instance;
+  }
+
+  /** Derives the constants. Returns the rays that are sound, and near enough for floats to hold. */
+  long aim(Tree tree, int count) {
     return aimAcross(tree.reach, count) & aimAtBoxes(count) & all(count);
   }
 
-  int axisW(int i) {
+  double direction(int i, int axis) {
+    return doubles[DIRECTIONS + axis * SIZE + i];
+  }
+
+  private int axisW(int i) {
     return (int) (alongY >>> i & 1) + 2 * (int) (alongZ >>> i & 1);
   }
 
@@ -142,7 +156,8 @@ final class Packet {
     floats[FARTHEST + i] = (float) (t * Math.abs(doubles[DIRECTION_W + i]));
   }
 
-  private void load(Tree tree, RayArray rays, int count) {
+  /** Sets the rays from a run of a batch on one mesh. */
+  void load(Tree tree, RayArray rays, int first, int count) {
     double[] doubles = this.doubles;
     for (int i = 0; i < count; i++) {
       doubles[T_MAX + i] = rays.get(first + i, 7);
@@ -153,6 +168,7 @@ final class Packet {
       doubles[DIRECTIONS + SIZE + i] = rays.get(first + i, 4);
       doubles[DIRECTIONS + 2 * SIZE + i] = rays.get(first + i, 5);
       doubles[T_MIN + i] = rays.get(first + i, 6);
+      this.rays[i] = first + i;
     }
   }
 

@@ -2,6 +2,7 @@ package dev.boxwood.runtime.internal.kernel;
 
 import static dev.boxwood.runtime.internal.kernel.Packet.DOUBLES;
 import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.F2D;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 
@@ -67,11 +68,11 @@ final class PacketCrossings {
       int i = Long.numberOfTrailingZeros(set) & 63;
       int block = blocks[i];
       int slot = this.slot[i];
-      int row = RayState.rowBytes(block);
+      int row = Tree.rowBytes(block);
       long x = tree.block(block) + (slot & 7) * 4L + LeafLayout.ROWS;
       long y = x + LeafLayout.POINTS * (long) row;
       long z = y + LeafLayout.POINTS * (long) row;
-      int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * row);
+      int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * (long) row);
       tags[i] = tag;
       int points = LeafLayout.corners(slot, tag);
       int a = (points & 3) * row;
@@ -110,16 +111,14 @@ final class PacketCrossings {
       for (int at = i; at < 9 * ROW; at += 3 * ROW) {
         DoubleVector px =
             (DoubleVector)
-                FloatVector.fromArray(Packet.HALF, corners, at)
-                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+                FloatVector.fromArray(Packet.HALF, corners, at).convertShape(F2D, DOUBLES, 0);
         DoubleVector py =
             (DoubleVector)
-                FloatVector.fromArray(Packet.HALF, corners, at + ROW)
-                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+                FloatVector.fromArray(Packet.HALF, corners, at + ROW).convertShape(F2D, DOUBLES, 0);
         DoubleVector pz =
             (DoubleVector)
                 FloatVector.fromArray(Packet.HALF, corners, at + 2 * ROW)
-                    .convertShape(jdk.incubator.vector.VectorOperators.F2D, DOUBLES, 0);
+                    .convertShape(F2D, DOUBLES, 0);
         DoubleVector w = px.blend(py, y).blend(pz, z).sub(originW);
         DoubleVector u = py.blend(pz, y).blend(px, z).sub(originU).add(shearU.mul(w));
         DoubleVector v = pz.blend(px, y).blend(py, z).sub(originV).add(shearV.mul(w));
@@ -138,8 +137,8 @@ final class PacketCrossings {
       DoubleVector bv = fromArray(DOUBLES, sheared, 4 * ROW + i);
       DoubleVector bu = fromArray(DOUBLES, sheared, 3 * ROW + i);
       DoubleVector aw = fromArray(DOUBLES, sheared, 2 * ROW + i);
-      DoubleVector av = fromArray(DOUBLES, sheared, 1 * ROW + i);
-      DoubleVector au = fromArray(DOUBLES, sheared, 0 * ROW + i);
+      DoubleVector av = fromArray(DOUBLES, sheared, ROW + i);
+      DoubleVector au = fromArray(DOUBLES, sheared, i);
       DoubleVector a = bu.mul(cv).sub(bv.mul(cu));
       DoubleVector b = cu.mul(av).sub(cv.mul(au));
       DoubleVector c = au.mul(bv).sub(av.mul(bu));

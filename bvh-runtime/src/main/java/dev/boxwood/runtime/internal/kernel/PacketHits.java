@@ -14,6 +14,7 @@ final class PacketHits {
   private final Packet packet;
   private final PacketCrossings crossings;
   private final RayState alone = new RayState(1);
+  private final SlotTest test = new SlotTest();
 
   PacketHits(Search search, Packet packet) {
     this.search = search;
@@ -39,7 +40,7 @@ final class PacketHits {
     long hit = 0;
     for (; set != 0; set &= set - 1) {
       int i = Long.numberOfTrailingZeros(set);
-      crossings.copyTo(alone.exact, i);
+      crossings.copyTo(test.exact, i);
       hit |= offer(mesh, i);
     }
     return hit;
@@ -50,19 +51,25 @@ final class PacketHits {
     for (; set != 0; set &= set - 1) {
       int i = Long.numberOfTrailingZeros(set);
       packet.copyExactTo(alone, i);
-      alone.block = blocks[i];
-      alone.slots = 1 << crossings.slot[i];
-      hit |= alone.crossNext(mesh.tree) < 0 ? offer(mesh, i) : 0;
+      hit |= test.crosses(mesh.tree, alone, blocks[i], crossings.slot[i]) ? offer(mesh, i) : 0;
     }
     return hit;
   }
 
   private long offer(BakedMesh mesh, int i) {
     if (!search.accept(
-        mesh, 0, packet.first + i, blocks[i], crossings.slot[i], crossings.tags[i], alone.exact)) {
+        mesh,
+        packet.instances[i],
+        packet.rays[i],
+        blocks[i],
+        crossings.slot[i],
+        crossings.tags[i],
+        test.exact)) {
       return 0;
     }
-    packet.shorten(i, alone.exact.t);
+    if (search.goal == Search.Goal.CLOSEST) {
+      packet.shorten(i, test.exact.t);
+    }
     return 1L << i;
   }
 }

@@ -108,7 +108,7 @@ final class PacketSteps {
     MemorySegment memory = tree.memory();
     long block = tree.block(reference);
     int head = tree.intAt(block);
-    long row = RayState.rowBytes(reference);
+    long row = Tree.rowBytes(reference);
     long u = block + LeafLayout.ROWS + leader.axisU * (LeafLayout.POINTS * row);
     long v = block + LeafLayout.ROWS + leader.axisV * (LeafLayout.POINTS * row);
     long w = block + LeafLayout.ROWS + leader.axisW * (LeafLayout.POINTS * row);

@@ -53,27 +53,29 @@ final class PacketWalk {
     sets = new long[stackSize];
   }
 
-  /** Guesses from a few rays of a run whether they share most of their nodes. */
-  static boolean suits(RayArray rays, int from, int count) {
-    double length = 0;
-    for (int axis = 3; axis < 6; axis++) {
-      length += Math.abs(rays.get(from, axis));
-    }
+  /** Guesses from a few of the packet's rays whether they share most of their nodes. */
+  boolean suits(int count) {
+    double length = length(0);
     for (int part = 1; part <= 3; part++) {
-      int other = from + (count - 1) * part / 3;
-      double otherLength = 0;
-      for (int axis = 3; axis < 6; axis++) {
-        otherLength += Math.abs(rays.get(other, axis));
-      }
+      int other = (count - 1) * part / 3;
+      double otherLength = length(other);
       double turn = 0;
-      for (int axis = 3; axis < 6; axis++) {
-        turn += Math.abs(rays.get(other, axis) * length - rays.get(from, axis) * otherLength);
+      for (int axis = 0; axis < 3; axis++) {
+        turn +=
+            Math.abs(
+                packet.direction(other, axis) * length - packet.direction(0, axis) * otherLength);
       }
       if (!(turn < MAX_TURN * length * otherLength)) {
         return false;
       }
     }
     return true;
+  }
+
+  private double length(int i) {
+    return Math.abs(packet.direction(i, 0))
+        + Math.abs(packet.direction(i, 1))
+        + Math.abs(packet.direction(i, 2));
   }
 
   /** Traces the large bundles of a set of the packet's rays, and returns the other rays. */

@@ -125,7 +125,13 @@ public final class Placement {
     storeDirection(x - anchor(0), y - anchor(1), z - anchor(2), out, 0);
   }
 
-  void storeDirection(double x, double y, double z, double[] out, int at) {
+  /** Writes a ray's line in stored coordinates. It is not rescaled, so t means the same there. */
+  void storeRay(RayArray rays, int ray, double[] line) {
+    storePoint(rays.get(ray, 0), rays.get(ray, 1), rays.get(ray, 2), line);
+    storeDirection(rays.get(ray, 3), rays.get(ray, 4), rays.get(ray, 5), line, 3);
+  }
+
+  private void storeDirection(double x, double y, double z, double[] out, int at) {
     double storedX = turn(0, 0, x, y, z);
     double storedY = turn(0, 1, x, y, z);
     out[at + 2] = turn(0, 2, x, y, z);

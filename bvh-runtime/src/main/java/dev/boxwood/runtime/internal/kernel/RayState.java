@@ -1,19 +1,15 @@
 package dev.boxwood.runtime.internal.kernel;
 
-import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 
 /**
- * One ray in flight: its constants for the box step, the triangle step and the exact test, and its
- * stack. These are fields, not array slots, so that the steps load them with no bounds check.
+ * One ray in flight: its constants for the box step, the triangle step and the exact test. These
+ * are fields, not array slots, so that the steps load them with no bounds check.
  *
  * <p>Names ending in U, V and W follow the ray's own axes: W is its longest, U and V the next two
  * in turn. The box step measures distance along W, whatever the length of the direction.
  */
-public final class RayState {
-  /** Lies at the bottom of each stack. No block has this reference. */
-  static final int DONE = -1;
-
+final class RayState extends RayStack {
   /** Stands in for an infinite slope; times any coordinate, it still fits a float. */
   static final float MAX_SLOPE = 0x1p60f;
 
@@ -76,38 +72,11 @@ public final class RayState {
   /** The ray's place in its batch. */
   int index;
 
-  final int[] references;
-  final int[] distances;
-
-  /** The stack's top entry, or -1 once the ray is done. */
-  int top;
-
-  /** What the ray visits next, taken off the stack. */
-  int reference;
-
-  /** Whether any hit will do, so that children are pushed as they come and with no distances. */
-  boolean unordered;
-
-  /** The places of its node's order that the last box step pushed, or none if it does not say. */
-  int entered;
-
-  // The last block, the slots of it that may be hit, and the block that follows it.
-  int block;
-  int slots;
-  int nextBlock;
-
-  // The triangle that was tested last.
-  int slot;
-  int tag;
-  final ExactTest exact = new ExactTest();
-
   /** The origin and the direction, in the tree's stored coordinates. */
   final double[] line = new double[6];
 
   RayState(int stackSize) {
-    references = new int[stackSize];
-    distances = new int[stackSize];
-    references[0] = DONE;
+    super(stackSize);
   }
 
   /** Derives the constants of the box step from the line. Returns false if it can hit nothing. */
@@ -115,7 +84,7 @@ public final class RayState {
     double dz = line[5];
     double dy = line[4];
     double dx = line[3];
-    long longest = Math.max(Math.max(magnitude(dx), magnitude(dy)), magnitude(dz));
+    long longest = longest();
     double length = Double.longBitsToDouble(longest);
     double distance = distance();
     tMin = tMin <= 0 ? 0 : tMin;
@@ -185,6 +154,11 @@ public final class RayState {
     }
   }
 
+  /** Returns the bits of the size of the direction's largest component, or of NaN. */
+  private long longest() {
+    return Math.max(Math.max(magnitude(line[3]), magnitude(line[4])), magnitude(line[5]));
+  }
+
   private double distance() {
     return Math.abs(line[0]) + Math.abs(line[1]) + Math.abs(line[2]);
   }
@@ -239,135 +213,30 @@ public final class RayState {
     return t > tMin && t <= tMax;
   }
 
-  void start(boolean unordered) {
-    this.unordered = unordered;
-    top = 0;
-    reference = 0;
-  }
-
   /** Ends the ray at t, which may change its next reference. */
   void shorten(double t) {
     tMax = t;
-    long longest = Math.max(Math.max(magnitude(line[3]), magnitude(line[4])), magnitude(line[5]));
-    dropBeyond(along(t, Double.longBitsToDouble(longest)));
+    farthest = along(t, Double.longBitsToDouble(longest()));
+    dropBeyond(farthest);
     pop(top);
   }
 
-  /** Drops what lies beyond a new end, the next reference included, so that no pop has to look. */
-  void dropBeyond(int farthest) {
-    this.farthest = farthest;
-    int[] distances = this.distances;
-    int[] references = this.references;
-    int kept = 1;
-    for (int at = 1; at <= top + 1; at++) {
-      int distance = distances[at];
-      distances[kept] = distance;
-      references[kept] = references[at];
-      kept += ~(farthest - distance) >>> 31;
+  /** Moves on from an instance, in which the ray came to end at t or found all that it needs. */
+  void leaveInstance(double t, boolean settled) {
+    pop(settled ? 0 : top);
+    if (t < tMax) {
+      shorten(t);
     }
-    top = kept - 1;
   }
 
   /** Ends the ray's walk. */
   void stop() {
-    farthest = -1;
     slots = 0;
     pop(0);
   }
 
-  /**
-   * Takes the lowest of the block's slots and tests it. Returns a negative value if the ray crosses
-   * that triangle within its interval.
-   */
-  int crossNext(Tree tree) {
-    int block = this.block;
-    int slot = Integer.numberOfTrailingZeros(slots);
-    slots &= slots - 1;
-    long address = tree.block(block);
-    long row = rowBytes(block);
-    int tag = tree.intAt(address + LeafLayout.tagAt(LeafLayout.lanes(block), slot & 15));
-    this.slot = slot;
-    this.tag = tag;
-    // In the source's order of corners, so that no bit of the result depends on the tree.
-    int corners = LeafLayout.corners(slot, tag);
-    long lane = address + LeafLayout.ROWS + (slot & 7) * 4L;
-    long a = lane + (corners & 3) * row;
-    long b = lane + (corners >>> 2 & 3) * row;
-    long c = lane + (corners >>> 4 & 3) * row;
-    long u = axisU * (LeafLayout.POINTS * row);
-    long v = axisV * (LeafLayout.POINTS * row);
-    long w = axisW * (LeafLayout.POINTS * row);
-    if (!exact.test(
-        this,
-        tree.floatAt(a + u),
-        tree.floatAt(a + v),
-        tree.floatAt(a + w),
-        tree.floatAt(b + u),
-        tree.floatAt(b + v),
-        tree.floatAt(b + w),
-        tree.floatAt(c + u),
-        tree.floatAt(c + v),
-        tree.floatAt(c + w))) {
-      return 0;
-    }
-    long t = Double.doubleToRawLongBits(exact.t);
-    long within =
-        ~t & (Double.doubleToRawLongBits(tMin) - t) & ~(Double.doubleToRawLongBits(tMax) - t);
-    return (int) (within >> 63);
-  }
-
   private static int along(double t, double length) {
     return Float.floatToRawIntBits((float) (t * length));
-  }
-
-  /** Pushes some children of a node, farthest first, by the distances at {@link #spare}. */
-  void push(Tree tree, long node, int children) {
-    int top = this.top;
-    int[] distances = this.distances;
-    int[] references = this.references;
-    int first = top + 1;
-    if (top + NodeLayout.WIDTH >= spare()) {
-      throw tree.notATree();
-    }
-    for (; children != 0; children &= children - 1) {
-      int column = Integer.numberOfTrailingZeros(children);
-      int distance = distances[spare() + column];
-      int place = ++top;
-      for (; place > first && distances[place - 1] < distance; place--) {
-        distances[place] = distances[place - 1];
-        references[place] = references[place - 1];
-      }
-      distances[place] = distance;
-      references[place] = tree.child(node, column);
-    }
-    this.top = top;
-  }
-
-  /** Takes the entry at the given top as the next reference, and returns it. */
-  int pop(int top) {
-    this.top = top - 1;
-    reference = references[top];
-    return reference;
-  }
-
-  /** Moves on from the block in hand: the next of its leaf, if any, goes on the stack. */
-  void leaveBlock() {
-    block = reference;
-    if (nextBlock != LeafLayout.NONE) {
-      references[++top] = nextBlock;
-      distances[top] = 0;
-    }
-  }
-
-  /** Returns where a step may leave one distance for each column. */
-  int spare() {
-    return distances.length - NodeLayout.WIDTH;
-  }
-
-  /** Returns the bytes between two rows of a block. */
-  static int rowBytes(int block) {
-    // The mask changes nothing, but keeps the JIT from spreading the constants over each use.
-    return (LeafLayout.lanes(block) * Float.BYTES) & 0x7c;
   }
 
   private static long magnitude(double value) {

@@ -7,14 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's ray queries: sets the search up and picks the walk. */
 public final class RayTracer {
-  /** With fewer rays, queues cost more than they save. */
-  private static final int MIN_BATCH = 8;
-
   public final Search search = new Search();
 
   private final Geometry geometry;
   private final SingleWalk single;
-  private @Nullable Batches batches;
+  private @Nullable PacketTracer packets;
+  private @Nullable SceneWalk scenes;
   private final HitRecords scratch = new HitRecords();
 
   public RayTracer(Geometry geometry) {
@@ -82,14 +80,34 @@ public final class RayTracer {
 
   private void trace(RayArray rays) {
     // With 128 bits, the JIT has no instructions for some of what a packet does with doubles.
-    if (Kernel.LANES == 8 && rays.count >= MIN_BATCH && geometry instanceof BakedMesh mesh) {
-      if (batches == null) {
-        batches = new Batches(search, single, geometry.stackSize());
-      }
-      batches.trace(mesh, rays);
-    } else {
+    if (Kernel.LANES < 8 || rays.count < PacketTracer.MIN_RAYS) {
       for (int i = 0; i < rays.count; i++) {
         single.trace(geometry, rays, i);
+      }
+      return;
+    }
+    if (packets == null) {
+      packets = new PacketTracer(search, geometry.stackSize());
+    }
+    if (geometry instanceof BakedMesh mesh) {
+      traceInPackets(mesh, rays, packets);
+      return;
+    }
+    if (scenes == null) {
+      scenes = new SceneWalk((Instances) geometry, search, single, packets);
+    }
+    scenes.trace(rays);
+  }
+
+  private void traceInPackets(BakedMesh mesh, RayArray rays, PacketTracer packets) {
+    for (int from = 0; from < rays.count; from += Packet.SIZE) {
+      int count = Math.min(Packet.SIZE, rays.count - from);
+      for (int ray = from; ray < from + count; ray++) {
+        search.miss(ray);
+      }
+      packets.packet.load(mesh.tree, rays, from, count);
+      for (long left = packets.trace(mesh, count); left != 0; left &= left - 1) {
+        single.trace(mesh, rays, from + Long.numberOfTrailingZeros(left));
       }
     }
   }

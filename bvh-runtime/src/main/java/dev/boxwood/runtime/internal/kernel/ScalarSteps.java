@@ -42,7 +42,7 @@ final class ScalarSteps implements Steps {
     for (RayState ray = first; ray != null; set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
-      int row = RayState.rowBytes(reference);
+      int row = Tree.rowBytes(reference);
       long u = block + LeafLayout.ROWS + ray.axisU * LeafLayout.POINTS * (long) row;
       long v = block + LeafLayout.ROWS + ray.axisV * LeafLayout.POINTS * (long) row;
       long w = block + LeafLayout.ROWS + ray.axisW * LeafLayout.POINTS * (long) row;
@@ -106,7 +106,7 @@ final class ScalarSteps implements Steps {
   public void laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
     long block = tree.block(reference);
     int lanes = LeafLayout.lanes(reference);
-    long row = RayState.rowBytes(reference);
+    long row = Tree.rowBytes(reference);
     for (int lane = 0; lane < lanes; lane++) {
       float sum = 0;
       for (int axis = 0; axis < 3; axis++) {

@@ -34,6 +34,7 @@ public final class Search {
   }
 
   // These two compare first because storing a reference costs a barrier on each single ray.
+  @SuppressWarnings("ReferenceEquality")
   void collect(Goal goal, HitRecords records) {
     if (this.goal != goal || this.records != records) {
       this.goal = goal;
@@ -57,15 +58,9 @@ public final class Search {
     }
   }
 
-  /** Takes a ray's last crossing if it is a hit, and cuts the ray's walk short. */
-  void accept(BakedMesh mesh, int instance, RayState ray) {
-    if (accept(mesh, instance, ray.index, ray.block, ray.slot, ray.tag, ray.exact)) {
-      if (goal == Goal.CLOSEST) {
-        ray.shorten(ray.exact.t);
-      } else if (goal == Goal.ANY) {
-        ray.stop();
-      }
-    }
+  /** Returns whether a ray needs no further hit. */
+  boolean isSettled(int ray) {
+    return goal == Goal.ANY && flags[ray];
   }
 
   /** Takes a crossing that lies within a ray's interval, if it is a hit. */

@@ -15,9 +15,7 @@ final class SingleWalk {
   private final Search search;
   private final RayState ray;
   private final RayState instanceRay;
-
-  /** Origin and direction in the caller's numbers: a scene's origin may be far from an instance. */
-  private final double[] world = new double[6];
+  private final SlotTest test = new SlotTest();
 
   SingleWalk(Search search, int stackSize) {
     this.search = search;
@@ -28,12 +26,11 @@ final class SingleWalk {
   void trace(Geometry geometry, RayArray rays, int index) {
     search.miss(index);
     if (rays.aim(index, geometry.tree, ray)) {
-      if (geometry instanceof Instances) {
-        for (int column = 0; column < world.length; column++) {
-          world[column] = rays.get(index, column);
-        }
+      if (geometry instanceof BakedMesh mesh) {
+        walk(mesh, 0, ray);
+      } else {
+        walkScene(geometry, rays);
       }
-      walk(geometry, 0, ray);
     }
   }
 
@@ -48,42 +45,76 @@ final class SingleWalk {
     }
   }
 
-  private void walk(Geometry geometry, int instance, RayState ray) {
-    Tree tree = geometry.tree;
-    if (geometry instanceof BakedMesh) {
-      ray.aimAcross(tree.reach);
-    }
+  private void walk(BakedMesh mesh, int instance, RayState ray) {
+    Tree tree = mesh.tree;
+    ray.aimAcross(tree.reach);
     ray.start(search.goal == Search.Goal.ANY);
     for (long steps = tree.stepLimit; ray.top >= 0; steps--) {
       if (steps < 0) {
         throw tree.notATree();
       }
-      int reference = ray.reference;
-      if (counting) {
-        count(geometry, reference);
+      if (ray.reference >= 0) {
+        open(tree, ray);
+        continue;
       }
-      if (reference >= 0) {
-        Kernel.STEPS.boxes(tree, ray, NO_OTHERS, 0);
-        popChild(tree, reference, ray);
-      } else if (geometry instanceof BakedMesh mesh) {
-        Kernel.STEPS.triangles(tree, ray, NO_OTHERS, 0);
-        ray.leaveBlock();
-        ray.pop(ray.top);
-        while (ray.slots != 0) {
-          if (ray.crossNext(tree) < 0) {
-            search.accept(mesh, instance, ray);
-          }
-        }
-      } else {
-        ray.pop(ray.top);
-        if (reference != LeafLayout.NONE) {
-          enter(geometry, Instances.instance(reference));
-        }
+      if (counting) {
+        triangleTests += Integer.bitCount(tree.slots(ray.reference));
+      }
+      Kernel.STEPS.triangles(tree, ray, NO_OTHERS, 0);
+      ray.leaveBlock();
+      ray.pop(ray.top);
+      for (; ray.slots != 0; ray.slots &= ray.slots - 1) {
+        decide(mesh, instance, ray, Integer.numberOfTrailingZeros(ray.slots));
       }
     }
   }
 
-  private static void popChild(Tree tree, int parent, RayState ray) {
+  private void decide(BakedMesh mesh, int instance, RayState ray, int slot) {
+    if (test.crosses(mesh.tree, ray, ray.block, slot)
+        && search.accept(mesh, instance, ray.index, ray.block, slot, test.tag, test.exact)) {
+      if (search.goal == Search.Goal.CLOSEST) {
+        ray.shorten(test.exact.t);
+      } else if (search.goal == Search.Goal.ANY) {
+        ray.stop();
+      }
+    }
+  }
+
+  private void walkScene(Geometry scene, RayArray rays) {
+    ray.start(search.goal == Search.Goal.ANY);
+    while (ray.top >= 0) {
+      if (ray.reference >= 0) {
+        open(scene.tree, ray);
+      } else {
+        enter(scene, rays, ray);
+      }
+    }
+  }
+
+  /** Takes a ray through the instance that it has come to, and on to its next reference. */
+  void enter(Geometry scene, RayArray rays, RayState outer) {
+    int instance = Instances.instance(outer.reference);
+    double end = outer.tMax;
+    if (instance >= 0) {
+      Placement placement = scene.placement(instance);
+      RayState inner = instanceRay;
+      placement.storeRay(rays, outer.index, inner.line);
+      if (inner.aimAtBoxes(outer.tMin, end)) {
+        inner.index = outer.index;
+        walk(placement.mesh, instance, inner);
+        end = inner.tMax;
+      }
+    }
+    outer.leaveInstance(end, search.isSettled(outer.index));
+  }
+
+  /** Takes the box step at a ray's node, and moves the ray to its next reference. */
+  private void open(Tree tree, RayState ray) {
+    int parent = ray.reference;
+    if (counting) {
+      countBoxes(tree, tree.node(parent));
+    }
+    Kernel.STEPS.boxes(tree, ray, NO_OTHERS, 0);
     if (ray.entered == 0) {
       ray.pop(ray.top);
       return;
@@ -110,31 +141,9 @@ final class SingleWalk {
     };
   }
 
-  /** Goes on inside an instance. The direction is not rescaled, so t means the same there. */
-  private void enter(Geometry scene, int instance) {
-    Placement placement = scene.placement(instance);
-    RayState inner = instanceRay;
-    placement.storePoint(world[0], world[1], world[2], inner.line);
-    placement.storeDirection(world[3], world[4], world[5], inner.line, 3);
-    if (inner.aimAtBoxes(ray.tMin, ray.tMax)) {
-      inner.index = ray.index;
-      walk(placement.mesh, instance, inner);
-      if (inner.farthest < 0) {
-        ray.stop();
-      } else if (inner.tMax < ray.tMax) {
-        ray.shorten(inner.tMax);
-      }
-    }
-  }
-
-  private void count(Geometry geometry, int reference) {
-    Tree tree = geometry.tree;
-    if (reference >= 0) {
-      for (int column = 0; column < NodeLayout.WIDTH; column++) {
-        boxTests += tree.child(tree.node(reference), column) == LeafLayout.NONE ? 0 : 1;
-      }
-    } else if (geometry instanceof BakedMesh) {
-      triangleTests += Integer.bitCount(tree.slots(reference));
+  private void countBoxes(Tree tree, long node) {
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      boxTests += tree.child(node, column) == LeafLayout.NONE ? 0 : 1;
     }
   }
 }

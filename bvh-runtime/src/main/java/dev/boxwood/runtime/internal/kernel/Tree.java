@@ -124,6 +124,12 @@ public final class Tree {
     return (leaves + offset) & ADDRESS_BITS;
   }
 
+  /** Returns the bytes between two rows of a block. */
+  static int rowBytes(int block) {
+    // The mask changes nothing, but keeps the JIT from spreading the constants over each use.
+    return (LeafLayout.lanes(block) * Float.BYTES) & 0x7c;
+  }
+
   public int intAt(long address) {
     return memory().get(INT, address);
   }

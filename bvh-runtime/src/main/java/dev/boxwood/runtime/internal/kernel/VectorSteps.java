@@ -131,7 +131,7 @@ final class VectorSteps implements Steps {
     for (RayState ray = first; ray != null; set &= set - 1) {
       int reference = ray.reference;
       long block = tree.block(reference);
-      long row = RayState.rowBytes(reference);
+      long row = Tree.rowBytes(reference);
       long axis = LeafLayout.POINTS * row;
       int head = tree.intAt(block);
       ray.nextBlock = tree.intAt(block + LeafLayout.NEXT);
@@ -229,7 +229,7 @@ final class VectorSteps implements Steps {
   public void laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
     MemorySegment memory = tree.memory();
     long block = tree.block(reference);
-    long row = RayState.rowBytes(reference);
+    long row = Tree.rowBytes(reference);
     for (int lane = 0; lane < LeafLayout.LANES; lane += LANES) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int axis = 0; axis < 3; axis++) {
