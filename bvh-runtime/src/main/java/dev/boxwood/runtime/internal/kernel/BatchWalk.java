@@ -65,7 +65,7 @@ final class BatchWalk {
         Kernel.STEPS.triangles(tree, first(leaves), states, leaves & (leaves - 1));
         leaveBlocks(leaves);
       } else {
-        long hit = hits.decide(mesh, atTriangles);
+        long hit = hits.decide(mesh, atTriangles, false);
         atTriangles = 0;
         if (any) {
           moved(hit, hit, hit);
@@ -99,8 +99,8 @@ final class BatchWalk {
       int i = numberOfTrailingZeros(set);
       RayState ray = states[i];
       ray.leaveBlock();
-      hits.blocks[i] = ray.block;
-      hits.slots[i] = ray.slots;
+      hits.candidates.blocks[i] = ray.block;
+      hits.candidates.slots[i] = ray.slots;
       mayHit |= firstIfNegative(set, -ray.slots);
       notAtNodes |= firstIfNegative(set, ray.pop(ray.top));
       done |= firstIfNegative(set, ray.top);

@@ -6,7 +6,6 @@ import static jdk.incubator.vector.VectorOperators.F2D;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 
-import dev.boxwood.proto.LeafLayout;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
@@ -20,15 +19,8 @@ final class PacketCrossings {
   private static final int LANES = DOUBLES.length();
   private static final long GROUP = Packet.all(LANES);
 
-  /** A row for x, y and z of each corner. */
-  private final float[] corners = new float[9 * ROW];
-
-  /** The same across and along each ray: U, V and W. */
+  /** A row for U, V and W of each corner, as its ray sees it. */
   private final double[] sheared = new double[9 * ROW];
-
-  // The triangle that each ray was given.
-  final int[] slot = new int[ROW];
-  final int[] tags = new int[ROW];
 
   /** Rows of t, u, v and the area. */
   private final double[] found = new double[4 * ROW];
@@ -52,48 +44,8 @@ final class PacketCrossings {
     exact.contact = ExactTest.OWNED;
   }
 
-  /** Takes from each ray of a set its lowest slot, to test next. Returns the rays with more. */
-  long gather(Tree tree, long set, int[] blocks, int[] slots) {
-    long more = 0;
-    for (long left = set; left != 0; left &= left - 1) {
-      int i = Long.numberOfTrailingZeros(left) & 63;
-      int candidates = slots[i];
-      slot[i] = Integer.numberOfTrailingZeros(candidates);
-      candidates &= candidates - 1;
-      slots[i] = candidates;
-      more |= Packet.firstIfNegative(left, -candidates);
-    }
-    float[] corners = this.corners;
-    for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set) & 63;
-      int block = blocks[i];
-      int slot = this.slot[i];
-      int row = Tree.rowBytes(block);
-      long x = tree.block(block) + (slot & 7) * 4L + LeafLayout.ROWS;
-      long y = x + LeafLayout.POINTS * (long) row;
-      long z = y + LeafLayout.POINTS * (long) row;
-      int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * (long) row);
-      tags[i] = tag;
-      int points = LeafLayout.corners(slot, tag);
-      int a = (points & 3) * row;
-      int b = (points >>> 2 & 3) * row;
-      int c = (points >>> 4 & 3) * row;
-      // Written out, which also keeps this method too long to be inlined into the walks.
-      corners[8 * ROW + i] = tree.floatAt(z + c);
-      corners[i] = tree.floatAt(x + a);
-      corners[ROW + i] = tree.floatAt(y + a);
-      corners[2 * ROW + i] = tree.floatAt(z + a);
-      corners[3 * ROW + i] = tree.floatAt(x + b);
-      corners[4 * ROW + i] = tree.floatAt(y + b);
-      corners[5 * ROW + i] = tree.floatAt(z + b);
-      corners[6 * ROW + i] = tree.floatAt(x + c);
-      corners[7 * ROW + i] = tree.floatAt(y + c);
-    }
-    return more;
-  }
-
   /** Returns the rays of a set that cross their triangle within their interval. */
-  long test(long set) {
+  long test(long set, float[] corners) {
     double[] rows = packet.doubles;
     long crossing = 0;
     long sure = 0;

@@ -6,9 +6,7 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
  * Decides, for many rays of a packet at once, which of the slots that a step let through are hits.
  */
 final class PacketHits {
-  // For each ray, a block and the slots of it that are still to be tested.
-  final int[] blocks = new int[Packet.SIZE];
-  final int[] slots = new int[Packet.SIZE];
+  final Candidates candidates = new Candidates();
 
   private final Search search;
   private final Packet packet;
@@ -23,11 +21,12 @@ final class PacketHits {
   }
 
   /** Tests the slots of a set of rays. Returns the rays that hit, and shortens them. */
-  long decide(BakedMesh mesh, long set) {
+  long decide(BakedMesh mesh, long set, boolean oneBlock) {
     long hit = 0;
     while (set != 0) {
-      long more = crossings.gather(mesh.tree, set, blocks, slots);
-      hit |= accept(mesh, crossings.test(set));
+      long more =
+          oneBlock ? candidates.takeInOneBlock(mesh.tree, set) : candidates.take(mesh.tree, set);
+      hit |= accept(mesh, crossings.test(set, candidates.corners));
       if (crossings.unsure != 0) {
         hit |= testClosely(mesh, crossings.unsure);
       }
@@ -51,7 +50,10 @@ final class PacketHits {
     for (; set != 0; set &= set - 1) {
       int i = Long.numberOfTrailingZeros(set);
       packet.copyExactTo(alone, i);
-      hit |= test.crosses(mesh.tree, alone, blocks[i], crossings.slot[i]) ? offer(mesh, i) : 0;
+      hit |=
+          test.crosses(mesh.tree, alone, candidates.blocks[i], candidates.slot[i])
+              ? offer(mesh, i)
+              : 0;
     }
     return hit;
   }
@@ -61,9 +63,9 @@ final class PacketHits {
         mesh,
         packet.instances[i],
         packet.rays[i],
-        blocks[i],
-        crossings.slot[i],
-        crossings.tags[i],
+        candidates.blocks[i],
+        candidates.slot[i],
+        candidates.tags[i],
         test.exact)) {
       return 0;
     }

@@ -16,7 +16,10 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The steps turned sideways: a ray in each lane, against one box or pair of triangles. */
+/**
+ * The steps turned sideways: a ray in each lane, against one box or pair of triangles. The sums are
+ * those of {@link VectorSteps}, which says why they cannot be put in a method for both to call.
+ */
 final class PacketSteps {
   private static final int ROW = Packet.SIZE;
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
@@ -104,7 +107,7 @@ final class PacketSteps {
 
   /** Writes the slots of a block that each ray's line may cross. Returns the rays that have any. */
   static long triangles(
-      Tree tree, Packet packet, RayState leader, int reference, long set, PacketHits hits) {
+      Tree tree, Packet packet, RayState leader, int reference, long set, Candidates candidates) {
     MemorySegment memory = tree.memory();
     long block = tree.block(reference);
     int head = tree.intAt(block);
@@ -174,8 +177,8 @@ final class PacketSteps {
                 .or(second.lanewise(LSHR, 31).lanewise(LSHL, LeafLayout.LANES));
       }
       IntVector inside = outside.not().and(head & LeafLayout.SLOT_MASK);
-      inside.intoArray(hits.slots, i);
-      IntVector.broadcast(INTS, reference).intoArray(hits.blocks, i);
+      inside.intoArray(candidates.slots, i);
+      IntVector.broadcast(INTS, reference).intoArray(candidates.blocks, i);
       mayHit |= inside.compare(NE, 0).toLong() << i;
     }
     return mayHit & set;

@@ -135,9 +135,9 @@ final class PacketWalk {
             throw tree.notATree();
           }
           gain += Long.bitCount(set) - BREAK_EVEN_RAYS * PacketSteps.groups(set);
-          long mayHit = PacketSteps.triangles(tree, packet, leader, child, set, hits);
+          long mayHit = PacketSteps.triangles(tree, packet, leader, child, set, hits.candidates);
           if (mayHit != 0) {
-            hit |= hits.decide(mesh, mayHit);
+            hit |= hits.decide(mesh, mayHit, true);
           }
           set &= any ? ~hit : -1;
           child = tree.next(child);
