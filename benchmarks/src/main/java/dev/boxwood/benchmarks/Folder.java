@@ -42,23 +42,23 @@ record Folder(Path path) {
   }
 
   void write(String name, float[] values) throws IOException {
-    ByteBuffer bytes = buffer(values.length);
-    bytes.asFloatBuffer().put(values);
-    Files.write(file(name), bytes.array());
+    byte[] bytes = new byte[Integer.BYTES * values.length];
+    view(bytes).asFloatBuffer().put(values);
+    Files.write(file(name), bytes);
   }
 
   void write(String name, int[] values) throws IOException {
-    ByteBuffer bytes = buffer(values.length);
-    bytes.asIntBuffer().put(values);
-    Files.write(file(name), bytes.array());
+    byte[] bytes = new byte[Integer.BYTES * values.length];
+    view(bytes).asIntBuffer().put(values);
+    Files.write(file(name), bytes);
   }
 
-  private static ByteBuffer buffer(int words) {
-    return ByteBuffer.allocate(4 * words).order(ByteOrder.nativeOrder());
+  private static ByteBuffer view(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
   }
 
   private ByteBuffer read(String name) throws IOException {
-    return ByteBuffer.wrap(Files.readAllBytes(file(name))).order(ByteOrder.nativeOrder());
+    return view(Files.readAllBytes(file(name)));
   }
 
   private Path file(String name) {

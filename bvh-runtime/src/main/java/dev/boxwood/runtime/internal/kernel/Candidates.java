@@ -103,7 +103,7 @@ final class Candidates {
       VectorMask<Integer> once = tag.and(TWICE).eq(ONCE);
       VectorMask<Integer> twice = tag.and(TWICE).eq(TWICE);
       for (int axis = 0; axis < 3; axis++) {
-        long at = rows + axis * LeafLayout.POINTS * row;
+        long at = rows + axis * (LeafLayout.POINTS * row);
         IntVector a =
             lowest.selectFrom(IntVector.fromMemorySegment(INTS, memory, at, LITTLE_ENDIAN));
         IntVector b =

@@ -42,6 +42,7 @@ public final class Search {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality")
   void flag(boolean[] flags) {
     if (goal != Goal.ANY || this.flags != flags) {
       goal = Goal.ANY;

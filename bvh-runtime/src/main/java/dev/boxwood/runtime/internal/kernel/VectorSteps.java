@@ -233,7 +233,7 @@ final class VectorSteps implements Steps {
     for (int lane = 0; lane < LeafLayout.LANES; lane += LANES) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int axis = 0; axis < 3; axis++) {
-        long at = block + LeafLayout.ROWS + axis * LeafLayout.POINTS * row + lane * 4L;
+        long at = block + LeafLayout.ROWS + axis * (LeafLayout.POINTS * row) + lane * 4L;
         FloatVector point = broadcast(FLOATS, axis == 0 ? x : axis == 1 ? y : z);
         IntVector a =
             fromMemorySegment(FLOATS, memory, at, LITTLE_ENDIAN).sub(point).reinterpretAsInts();
