@@ -31,6 +31,9 @@ final class Candidates {
   /** A row for x, y and z of each of its corners. */
   final float[] corners = new float[9 * ROW];
 
+  /** Room for the packet's triangle step to copy a block to. */
+  final float[] points = new float[3 * LeafLayout.POINTS * LeafLayout.LANES];
+
   /** Takes from each ray of a set its lowest slot, to test next. Returns the rays with more. */
   long take(Tree tree, long set) {
     long more = 0;

@@ -3,6 +3,7 @@ package dev.boxwood.runtime.internal.kernel;
 import static dev.boxwood.runtime.internal.kernel.Tree.FLOAT;
 import static dev.boxwood.runtime.internal.kernel.Tree.Y;
 import static dev.boxwood.runtime.internal.kernel.Tree.Z;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LE;
@@ -28,6 +29,11 @@ final class PacketSteps {
   private static final long GROUP = Packet.all(LANES);
 
   private static final long FIRST_LANES = Long.divideUnsigned(-1L, GROUP);
+
+  // Where each axis starts in the copy of a block's points, at eight lanes a point.
+  private static final int U = 0;
+  private static final int V = LeafLayout.POINTS * LeafLayout.LANES;
+  private static final int W = 2 * V;
 
   private PacketSteps() {}
 
@@ -112,9 +118,17 @@ final class PacketSteps {
     long block = tree.block(reference);
     int head = tree.intAt(block);
     long row = Tree.rowBytes(reference);
-    long u = block + LeafLayout.ROWS + leader.axisU * (LeafLayout.POINTS * row);
-    long v = block + LeafLayout.ROWS + leader.axisV * (LeafLayout.POINTS * row);
-    long w = block + LeafLayout.ROWS + leader.axisW * (LeafLayout.POINTS * row);
+    // Copied first, as twelve checked loads in the loop below make more code than the JIT finishes.
+    float[] points = candidates.points;
+    for (int at = 0; at < 3 * LeafLayout.POINTS; at++) {
+      int axis =
+          at < LeafLayout.POINTS
+              ? leader.axisU
+              : at < 2 * LeafLayout.POINTS ? leader.axisV : leader.axisW;
+      long from = block + LeafLayout.ROWS + (axis * LeafLayout.POINTS + (at & 3)) * row;
+      FloatVector.fromMemorySegment(VectorSteps.FLOATS, memory, from, LITTLE_ENDIAN)
+          .intoArray(points, at * LeafLayout.LANES);
+    }
     float[] rows = packet.floats;
     int lanes = LeafLayout.lanes(reference);
     long mayHit = 0;
@@ -129,22 +143,18 @@ final class PacketSteps {
           fromArray(FLOATS, rows, Packet.SLACK + i).add(Float.intBitsToFloat(head));
       IntVector outside = IntVector.zero(INTS);
       for (int lane = lanes - 1; lane >= 0; lane--) {
-        long at = (lane & 7) * 4L;
-        FloatVector w0 = broadcast(FLOATS, memory.get(FLOAT, w + at));
-        FloatVector u0 = w0.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
-        FloatVector v0 = w0.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
-        at += row;
-        FloatVector w1 = broadcast(FLOATS, memory.get(FLOAT, w + at));
-        FloatVector u1 = w1.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
-        FloatVector v1 = w1.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
-        at += row;
-        FloatVector w2 = broadcast(FLOATS, memory.get(FLOAT, w + at));
-        FloatVector u2 = w2.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
-        FloatVector v2 = w2.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
-        at += row;
-        FloatVector w3 = broadcast(FLOATS, memory.get(FLOAT, w + at));
-        FloatVector u3 = w3.fma(shearU, broadcast(FLOATS, memory.get(FLOAT, u + at))).sub(centreU);
-        FloatVector v3 = w3.fma(shearV, broadcast(FLOATS, memory.get(FLOAT, v + at))).sub(centreV);
+        FloatVector w3 = broadcast(FLOATS, points[W + 24 + lane]);
+        FloatVector u3 = w3.fma(shearU, broadcast(FLOATS, points[U + 24 + lane])).sub(centreU);
+        FloatVector v3 = w3.fma(shearV, broadcast(FLOATS, points[V + 24 + lane])).sub(centreV);
+        FloatVector w2 = broadcast(FLOATS, points[W + 16 + lane]);
+        FloatVector u2 = w2.fma(shearU, broadcast(FLOATS, points[U + 16 + lane])).sub(centreU);
+        FloatVector v2 = w2.fma(shearV, broadcast(FLOATS, points[V + 16 + lane])).sub(centreV);
+        FloatVector w1 = broadcast(FLOATS, points[W + 8 + lane]);
+        FloatVector u1 = w1.fma(shearU, broadcast(FLOATS, points[U + 8 + lane])).sub(centreU);
+        FloatVector v1 = w1.fma(shearV, broadcast(FLOATS, points[V + 8 + lane])).sub(centreV);
+        FloatVector w0 = broadcast(FLOATS, points[W + lane]);
+        FloatVector u0 = w0.fma(shearU, broadcast(FLOATS, points[U + lane])).sub(centreU);
+        FloatVector v0 = w0.fma(shearV, broadcast(FLOATS, points[V + lane])).sub(centreV);
         FloatVector minusV0 = v0.neg();
         FloatVector minusV2 = v2.neg();
         FloatVector edge01 = u0.fma(v1, minusV0.mul(u1));
