@@ -15,23 +15,29 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file that is cut short under its mapping fails the query, and leaves the JVM running. */
 @Tag("kernels")
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It does not let a mapped file shrink.")
 class ShrunkFileTest {
-  @Test
-  void compiledQueriesThrow(@TempDir Path folder) throws IOException {
-    Path file = Files.write(folder.resolve("specimen.bvhpb"), Specimen.bytes());
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void compiledQueriesThrow(boolean keepNodes, @TempDir Path folder) throws IOException {
+    byte[] bytes = Specimen.bytes();
+    // To the end of a page, as the rest of a cut one reads as zeros and would fail a query sooner.
+    long leaves = new FileParts(bytes).header.getSections(1).getOffset();
+    long pastNodes = Math.ceilDiv(leaves, 4096) * 4096;
+    Path file = Files.write(folder.resolve("specimen.bvhpb"), bytes);
     EveryQuery every = new EveryQuery(Specimen.SHAPE.corners(), 50);
     try (Bvh bvh = Bvh.open(file)) {
       AllocationTest.warmUp(bvh.newQuery(), every);
       try (FileChannel channel = FileChannel.open(file, WRITE)) {
-        channel.truncate(0);
+        channel.truncate(keepNodes ? pastNodes : 0);
       }
       for (String kind :
           List.of("closestHit", "scattered batch", "coherent batch", "closestPoints")) {

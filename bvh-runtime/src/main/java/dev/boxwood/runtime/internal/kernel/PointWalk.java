@@ -106,8 +106,8 @@ public final class PointWalk {
         Kernel.STEPS.boxDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
         top = push(tree, tree.node(reference), top, limit);
       } else if (level instanceof BakedMesh) {
-        Kernel.STEPS.laneDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
-        int slots = tree.slots(reference);
+        int slots =
+            Kernel.STEPS.laneDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
         for (int lane; (lane = nearestLane(slots, limit)) >= 0; slots &= ~(1 << lane)) {
           if (test(instance, reference, lane, slots)) {
             limit = limit(scale, rounding);

@@ -103,7 +103,7 @@ final class ScalarSteps implements Steps {
   }
 
   @Override
-  public void laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
+  public int laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
     long block = tree.block(reference);
     int lanes = LeafLayout.lanes(reference);
     long row = Tree.rowBytes(reference);
@@ -121,6 +121,7 @@ final class ScalarSteps implements Steps {
       }
       squares[lane] = sum;
     }
+    return tree.slots(reference);
   }
 
   private static float squaredGap(float point, float low, float high) {

@@ -19,6 +19,9 @@ interface Steps {
   /** Writes the squared distance from a point to each box of a node. */
   void boxDistances(Tree tree, int node, float x, float y, float z, float[] squares);
 
-  /** Writes the squared distance from a point to the box around each lane of a block. */
-  void laneDistances(Tree tree, int block, float x, float y, float z, float[] squares);
+  /**
+   * Writes the squared distance from a point to the box around each lane of a block, and returns
+   * the slots that hold a triangle.
+   */
+  int laneDistances(Tree tree, int block, float x, float y, float z, float[] squares);
 }

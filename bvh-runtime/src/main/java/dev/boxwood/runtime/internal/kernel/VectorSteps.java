@@ -226,9 +226,11 @@ final class VectorSteps implements Steps {
   }
 
   @Override
-  public void laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
+  public int laneDistances(Tree tree, int reference, float x, float y, float z, float[] squares) {
     MemorySegment memory = tree.memory();
     long block = tree.block(reference);
+    // Also the scalar load that Tree.touchNode explains.
+    int slots = tree.slots(reference);
     long row = Tree.rowBytes(reference);
     for (int lane = 0; lane < LeafLayout.LANES; lane += LANES) {
       FloatVector sum = FloatVector.zero(FLOATS);
@@ -256,5 +258,6 @@ final class VectorSteps implements Steps {
       }
       sum.intoArray(squares, lane);
     }
+    return slots;
   }
 }
