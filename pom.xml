@@ -195,6 +195,26 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+        <pluginManagement>
+          <plugins>
+            <!-- A module that names this plugin gets its jars gathered in lib. -->
+            <plugin>
+              <artifactId>maven-dependency-plugin</artifactId>
+              <executions>
+                <execution>
+                  <phase>package</phase>
+                  <goals>
+                    <goal>copy-dependencies</goal>
+                  </goals>
+                  <configuration>
+                    <includeScope>runtime</includeScope>
+                    <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
       </build>
     </profile>
     <profile>

@@ -42,12 +42,14 @@ final class TreeAudit {
   /** Returns the triangles stored below a node, which only rays through the given box reach. */
   private long node(int reference, Box above) {
     long node = tree.node(reference);
+    for (int place = 0; place < NodeLayout.WIDTH; place++) {
+      int word = tree.intAt(node + NodeLayout.ORDER + 4L * place);
+      require(word >>> (8 * NodeLayout.ORDER_BITS) == 0, "the order of a node has stray bits");
+    }
     for (int octant = 0; octant < 8; octant++) {
       int columns = 0;
       for (int place = 0; place < NodeLayout.WIDTH; place++) {
-        int word = tree.intAt(node + NodeLayout.ORDER + 4L * place);
-        require(word >>> (8 * NodeLayout.ORDER_BITS) == 0, "the order of a node has stray bits");
-        columns |= 1 << (word >>> (NodeLayout.ORDER_BITS * octant) & 7);
+        columns |= 1 << tree.column(node, place, NodeLayout.ORDER_BITS * octant);
       }
       require(columns == 0xff, "the order of a node leaves out a child");
     }

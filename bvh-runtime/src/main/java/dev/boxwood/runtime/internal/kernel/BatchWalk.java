@@ -98,11 +98,10 @@ final class BatchWalk {
     for (long set = rays; set != 0; set &= set - 1) {
       int i = numberOfTrailingZeros(set);
       RayState ray = states[i];
-      ray.leaveBlock();
+      notAtNodes |= firstIfNegative(set, ray.leaveBlock());
       hits.candidates.blocks[i] = ray.block;
       hits.candidates.slots[i] = ray.slots;
       mayHit |= firstIfNegative(set, -ray.slots);
-      notAtNodes |= firstIfNegative(set, ray.pop(ray.top));
       done |= firstIfNegative(set, ray.top);
     }
     moved(rays, notAtNodes, done);

@@ -50,10 +50,11 @@ final class Candidates {
       int block = blocks[i];
       int slot = this.slot[i];
       int row = Tree.rowBytes(block);
-      long x = tree.block(block) + (slot & 7) * 4L + LeafLayout.ROWS;
+      long address = tree.block(block);
+      long x = address + (slot & 7) * 4L + LeafLayout.ROWS;
       long y = x + LeafLayout.POINTS * (long) row;
       long z = y + LeafLayout.POINTS * (long) row;
-      int tag = tree.intAt(z + (LeafLayout.POINTS + (slot >>> 3 & 1)) * (long) row);
+      int tag = tree.intAt(address + LeafLayout.tagAt(LeafLayout.lanes(block), slot & 15));
       tags[i] = tag;
       int points = LeafLayout.corners(slot, tag);
       int a = (points & 3) * row;

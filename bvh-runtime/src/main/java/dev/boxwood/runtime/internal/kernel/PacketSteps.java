@@ -45,7 +45,7 @@ final class PacketSteps {
     return Long.bitCount(set & FIRST_LANES);
   }
 
-  /** Adds to the set of each column in a range the given rays that may enter its box. */
+  /** For each of a set of columns, adds to its entry the given rays that may enter its box. */
   static void boxes(
       Tree tree,
       Packet packet,

@@ -151,11 +151,11 @@ final class PacketWalk {
       throw tree.notATree();
     }
     long node = tree.node(reference);
-    Arrays.fill(entering, 0);
     int columns = enclosed ? frustum.columns(tree, reference, leader) : 0xff;
     if (columns == 0) {
       return size;
     }
+    Arrays.fill(entering, 0);
     PacketSteps.boxes(tree, packet, leader, reference, columns, set, entering);
     for (int place = 0; place < NodeLayout.WIDTH; place++) {
       int column = tree.column(node, place, leader.orderShift);

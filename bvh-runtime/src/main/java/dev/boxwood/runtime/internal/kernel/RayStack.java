@@ -84,13 +84,14 @@ class RayStack {
     return reference;
   }
 
-  /** Moves on from the block in hand: the next of its leaf, if any, goes on the stack. */
-  void leaveBlock() {
+  /** Moves on from the block in hand to the next of its leaf, or else to the top of the stack. */
+  int leaveBlock() {
     block = reference;
     if (nextBlock != LeafLayout.NONE) {
       references[++top] = nextBlock;
       distances[top] = 0;
     }
+    return pop(top);
   }
 
   /** Returns where a step may leave one distance for each column. */

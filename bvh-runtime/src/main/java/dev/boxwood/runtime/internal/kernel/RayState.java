@@ -13,7 +13,7 @@ final class RayState extends RayStack {
   /** Stands in for an infinite slope; times any coordinate, it still fits a float. */
   static final float MAX_SLOPE = 0x1p60f;
 
-  /** Covers the origin's share of the slab test's rounding, as a part of its largest coordinate. */
+  /** Covers the origin's share of the slab test's rounding, as a part of its coordinates' sum. */
   static final float ORIGIN_MARGIN = 0x1p-20f;
 
   /** Seen from very far, even the rounding of doubles shows: this part of the distance. */

@@ -62,7 +62,6 @@ final class SingleWalk {
       }
       Kernel.STEPS.triangles(tree, ray, NO_OTHERS, 0);
       ray.leaveBlock();
-      ray.pop(ray.top);
       for (; ray.slots != 0; ray.slots &= ray.slots - 1) {
         decide(mesh, instance, ray, Integer.numberOfTrailingZeros(ray.slots));
       }

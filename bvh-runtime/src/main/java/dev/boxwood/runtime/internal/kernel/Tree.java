@@ -144,7 +144,7 @@ public final class Tree {
   }
 
   /** Returns the column at a place in a node's order, which runs from farthest to nearest. */
-  int column(long node, int place, int orderShift) {
+  public int column(long node, int place, int orderShift) {
     return intAt(node + NodeLayout.ORDER + (place & 7) * 4L) >>> orderShift & 7;
   }
 
