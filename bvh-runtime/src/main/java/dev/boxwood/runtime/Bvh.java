@@ -6,7 +6,8 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.file.LevelBoxes;
 import dev.boxwood.runtime.internal.file.MeshLoader;
 import dev.boxwood.runtime.internal.file.Names;
-import dev.boxwood.runtime.internal.kernel.Kernel;
+import dev.boxwood.runtime.internal.ray.Kernel;
+import dev.boxwood.runtime.internal.scene.LoneMesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,9 +38,11 @@ import java.util.function.Consumer;
  */
 public final class Bvh implements Traceable, AutoCloseable {
   final BakedMesh mesh;
+  private final LoneMesh alone;
 
   private Bvh(BakedMesh mesh) {
     this.mesh = mesh;
+    alone = new LoneMesh(mesh);
   }
 
   /**
@@ -84,7 +87,7 @@ public final class Bvh implements Traceable, AutoCloseable {
 
   @Override
   public Query newQuery() {
-    return new Query(mesh);
+    return new Query(alone);
   }
 
   /** Returns the source's bounds. A stored corner may lie outside by its rounding to a float. */

@@ -1,8 +1,8 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.kernel.Geometry;
-import dev.boxwood.runtime.internal.kernel.HitRecords;
-import dev.boxwood.runtime.internal.kernel.Screen;
+import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.surface.HitRecords;
+import dev.boxwood.runtime.internal.surface.Screen;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

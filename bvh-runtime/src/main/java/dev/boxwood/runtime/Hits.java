@@ -1,7 +1,7 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.kernel.Geometry;
-import dev.boxwood.runtime.internal.kernel.HitRecords;
+import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.surface.HitRecords;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

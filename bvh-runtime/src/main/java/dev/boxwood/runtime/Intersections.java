@@ -1,6 +1,6 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.kernel.LooseTriangle;
+import dev.boxwood.runtime.internal.ray.LooseTriangle;
 
 /**
  * The ray/box and ray/triangle tests on their own, for geometry that is in no file. An object holds

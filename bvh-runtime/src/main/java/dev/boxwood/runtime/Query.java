@@ -1,11 +1,11 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
-import dev.boxwood.runtime.internal.kernel.Geometry;
-import dev.boxwood.runtime.internal.kernel.HitRecords;
-import dev.boxwood.runtime.internal.kernel.OverlapWalk;
-import dev.boxwood.runtime.internal.kernel.PointWalk;
-import dev.boxwood.runtime.internal.kernel.RayTracer;
+import dev.boxwood.runtime.internal.proximity.OverlapWalk;
+import dev.boxwood.runtime.internal.proximity.PointWalk;
+import dev.boxwood.runtime.internal.ray.RayTracer;
+import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.surface.HitRecords;
 import java.lang.ref.Reference;
 import java.util.Objects;
 import java.util.function.Predicate;

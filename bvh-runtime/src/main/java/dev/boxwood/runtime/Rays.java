@@ -1,6 +1,6 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.kernel.RayArray;
+import dev.boxwood.runtime.internal.ray.RayArray;
 import java.util.Objects;
 
 /**

@@ -1,9 +1,9 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.geometry.Box;
-import dev.boxwood.runtime.internal.kernel.HitRecords;
-import dev.boxwood.runtime.internal.kernel.Instances;
-import dev.boxwood.runtime.internal.kernel.Placement;
+import dev.boxwood.runtime.internal.scene.Instances;
+import dev.boxwood.runtime.internal.surface.HitRecords;
+import dev.boxwood.runtime.internal.surface.Placement;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,10 +3,10 @@ package dev.boxwood.runtime;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.internal.file.Attributes;
 import dev.boxwood.runtime.internal.file.Names;
-import dev.boxwood.runtime.internal.kernel.Geometry;
-import dev.boxwood.runtime.internal.kernel.HitRecords;
-import dev.boxwood.runtime.internal.kernel.PlacedTriangle;
-import dev.boxwood.runtime.internal.kernel.Placement;
+import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.surface.HitRecords;
+import dev.boxwood.runtime.internal.surface.PlacedTriangle;
+import dev.boxwood.runtime.internal.surface.Placement;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

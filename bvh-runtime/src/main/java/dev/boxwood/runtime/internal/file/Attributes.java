@@ -6,7 +6,7 @@ import dev.boxwood.proto.Catalog;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
-import dev.boxwood.runtime.internal.kernel.Tree;
+import dev.boxwood.runtime.internal.tree.Tree;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import org.jspecify.annotations.Nullable;

@@ -6,10 +6,9 @@ import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Vector;
+import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.geometry.Box;
-import dev.boxwood.runtime.internal.kernel.Geometry;
-import dev.boxwood.runtime.internal.kernel.Placement;
-import dev.boxwood.runtime.internal.kernel.Tree;
+import dev.boxwood.runtime.internal.tree.Tree;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -18,9 +17,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An open file. */
-public final class BakedMesh extends Geometry {
-  private static final double[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
-
+public final class BakedMesh {
+  public final Tree tree;
+  public final Gate gate;
   public final Header header;
   public final Attributes attributes;
 
@@ -32,12 +31,12 @@ public final class BakedMesh extends Geometry {
 
   private final MemorySegment segment;
   private final Arena arena;
-  private final Placement inPlace;
   private final boolean hasFaces;
   private volatile @Nullable List<Box> rootBoxes;
 
   BakedMesh(String name, Header header, MemorySegment segment, Arena arena) {
-    super(tree(name, header, segment));
+    tree = tree(name, header, segment);
+    gate = new Gate(name);
     this.header = header;
     this.segment = segment;
     this.arena = arena;
@@ -49,7 +48,6 @@ public final class BakedMesh extends Geometry {
     hasCopies =
         header.getTree().getStoredTriangles()
             != mesh.getTriangles() - mesh.getDegenerateTriangles();
-    inPlace = new Placement(this, IDENTITY);
   }
 
   private static Tree tree(String name, Header header, MemorySegment segment) {
@@ -112,17 +110,7 @@ public final class BakedMesh extends Geometry {
     }
   }
 
-  @Override
-  public Placement placement(int instance) {
-    return inPlace;
-  }
-
-  @Override
-  public int stackSize() {
-    return tree.stackSize();
-  }
-
-  @Override
+  /** Returns why inside and outside are not defined, or an empty string if they are. */
   public String whyOpen() {
     int edges = header.getMesh().getOpenEdges();
     return edges == 0

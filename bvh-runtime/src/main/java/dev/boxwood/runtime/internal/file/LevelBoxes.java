@@ -4,7 +4,7 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.Bounds;
 import dev.boxwood.runtime.internal.geometry.Box;
-import dev.boxwood.runtime.internal.kernel.Tree;
+import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.function.Consumer;
 
 /** Lists the boxes at one level of a tree. */

@@ -4,7 +4,7 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.geometry.Box;
-import dev.boxwood.runtime.internal.kernel.Tree;
+import dev.boxwood.runtime.internal.tree.Tree;
 
 /**
  * Checks that a tree can lose no hit: each triangle is reachable and inside its boxes. The

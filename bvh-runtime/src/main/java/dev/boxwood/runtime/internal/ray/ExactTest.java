@@ -1,0 +1,171 @@
+package dev.boxwood.runtime.internal.ray;
+
+/**
+ * The test that decides every hit: the watertight test of Woop, Benthin and Wald (2013), in
+ * doubles. The corners are sheared so that the ray becomes the W axis. A corner shared by two
+ * triangles lands on the same point for both, and the sign of each edge function is exact, so no
+ * ray passes between them.
+ */
+public final class ExactTest {
+  /** The ray goes exactly through an edge or a corner. */
+  static final int ON_EDGE = 1;
+
+  /** The ray would still hit if it moved aside by an infinitesimal, the same for all triangles. */
+  static final int OWNED = 2;
+
+  /** An area below this part of its terms is mostly rounding: the triangle is nearly edge-on. */
+  static final double NOISE = 0x1p-24;
+
+  /** A depth below this part of the corners' depths counts as zero. */
+  static final double ROUNDING = 0x1p-49;
+
+  // The last hit. The weights of corners 1 and 2 are u and v.
+  public double t;
+  public double u;
+  public double v;
+
+  /** Whether the corners run counter-clockwise as the ray sees them. */
+  public boolean counterClockwise;
+
+  int contact;
+
+  /**
+   * Tests a triangle whose corners are given along the ray's own axes. Returns whether the ray's
+   * line crosses it; t is then zero if the origin lies on it to within rounding.
+   */
+  boolean test(
+      RayState ray,
+      double au,
+      double av,
+      double aw,
+      double bu,
+      double bv,
+      double bw,
+      double cu,
+      double cv,
+      double cw) {
+    return testSheared(
+        ray,
+        ray.acrossU(au, aw),
+        ray.acrossV(av, aw),
+        aw - ray.originW,
+        ray.acrossU(bu, bw),
+        ray.acrossV(bv, bw),
+        bw - ray.originW,
+        ray.acrossU(cu, cw),
+        ray.acrossV(cv, cw),
+        cw - ray.originW);
+  }
+
+  private boolean testSheared(
+      RayState ray,
+      double au,
+      double av,
+      double aw,
+      double bu,
+      double bv,
+      double bw,
+      double cu,
+      double cv,
+      double cw) {
+    // Rounding is monotonic, so each of these has the right sign or is zero.
+    double a = bu * cv - bv * cu;
+    double b = cu * av - cv * au;
+    double c = au * bv - av * bu;
+    double area = a + b + c;
+    double noise = NOISE * (Math.abs(bu * cv) + Math.abs(cu * av) + Math.abs(au * bv));
+    if (!(a * b > 0 && b * c > 0 && Math.abs(area) > noise)) {
+      return !(a * b < 0 || b * c < 0) && testClosely(ray, au, av, aw, bu, bv, bw, cu, cv, cw);
+    }
+    // The surface that a ray leaves is ruled out here, before any division.
+    if ((a * aw + b * bw + c * cw) * (area * ray.directionW) < 0) {
+      return false;
+    }
+    contact = OWNED;
+    u = b / area;
+    v = c / area;
+    finish(ray, area, aw + u * (bw - aw) + v * (cw - aw), aw, bw, cw);
+    return true;
+  }
+
+  private void finish(RayState ray, double area, double w, double aw, double bw, double cw) {
+    double rounding = ROUNDING * (Math.abs(aw) + Math.abs(bw) + Math.abs(cw));
+    t = Math.abs(w) > rounding ? w / ray.directionW : 0;
+    counterClockwise = differInSign(area, ray.directionW);
+  }
+
+  static boolean differInSign(double a, double b) {
+    return (Double.doubleToRawLongBits(a) ^ Double.doubleToRawLongBits(b)) < 0;
+  }
+
+  private boolean testClosely(
+      RayState ray,
+      double au,
+      double av,
+      double aw,
+      double bu,
+      double bv,
+      double bw,
+      double cu,
+      double cv,
+      double cw) {
+    double a = preciseEdge(bu, bv, cu, cv);
+    double b = preciseEdge(cu, cv, au, av);
+    double c = preciseEdge(au, av, bu, bv);
+    double area = a + b + c;
+    if (!((a >= 0 && b >= 0 && c >= 0) || (a <= 0 && b <= 0 && c <= 0)) || area == 0) {
+      return false;
+    }
+    u = Math.abs(b / area);
+    v = Math.abs(c / area);
+    // On an edge or corner, t comes from that alone, so that all triangles there tie.
+    double w;
+    if (a == 0) {
+      w = b == 0 ? cw : c == 0 ? bw : depthOnEdge(bu, bv, bw, cu, cv, cw);
+    } else if (b == 0) {
+      w = c == 0 ? aw : depthOnEdge(cu, cv, cw, au, av, aw);
+    } else {
+      w = c == 0 ? depthOnEdge(au, av, aw, bu, bv, bw) : aw + u * (bw - aw) + v * (cw - aw);
+    }
+    boolean owned =
+        (a != 0 || leansPositive(bu, bv, cu, cv) == (area > 0))
+            && (b != 0 || leansPositive(cu, cv, au, av) == (area > 0))
+            && (c != 0 || leansPositive(au, av, bu, bv) == (area > 0));
+    contact = (a == 0 || b == 0 || c == 0 ? ON_EDGE : 0) | (owned ? OWNED : 0);
+    finish(ray, area, w, aw, bw, cw);
+    return true;
+  }
+
+  /** Returns the sign that a zero edge function takes when the ray moves by (e, e * e). */
+  private static boolean leansPositive(double pu, double pv, double qu, double qv) {
+    return pv != qv ? pv > qv : qu > pu;
+  }
+
+  private static double depthOnEdge(
+      double pu, double pv, double pw, double qu, double qv, double qw) {
+    if (leansPositive(pu, pv, qu, qv)) {
+      return depthOnEdge(qu, qv, qw, pu, pv, pw);
+    }
+    double toP = Math.abs(pu) + Math.abs(pv);
+    double toQ = Math.abs(qu) + Math.abs(qv);
+    return pw + toP / (toP + toQ) * (qw - pw);
+  }
+
+  private static double preciseEdge(double pu, double pv, double qu, double qv) {
+    return (pu * qv - pv * qu) + (productError(pu, qv) - productError(pv, qu));
+  }
+
+  /** Returns what rounding takes from a product (Dekker, 1971), on machines with no FMA too. */
+  private static double productError(double x, double y) {
+    double xHigh = highHalf(x);
+    double yHigh = highHalf(y);
+    double xLow = x - xHigh;
+    double yLow = y - yHigh;
+    return xHigh * yHigh - x * y + xHigh * yLow + xLow * yHigh + xLow * yLow;
+  }
+
+  private static double highHalf(double value) {
+    double scaled = value * (0x1p27 + 1);
+    return scaled - (scaled - value);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.boxwood.runtime.internal.scene;
+
+import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.surface.Placement;
+import dev.boxwood.runtime.internal.tree.Tree;
+
+/** What a query runs on: one mesh, or a top-level tree whose leaves are placed meshes. */
+public abstract class Geometry {
+  public final Tree tree;
+  public final Gate gate;
+
+  protected Geometry(Tree tree, Gate gate) {
+    this.tree = tree;
+    this.gate = gate;
+  }
+
+  /** Returns whether a tree is the one whose leaves are this geometry's instances. */
+  @SuppressWarnings("ReferenceEquality")
+  public final boolean isTop(Tree level) {
+    return level == tree && this instanceof Instances;
+  }
+
+  /** Returns an instance. A mesh on its own is its instance 0. */
+  public abstract Placement placement(int instance);
+
+  /** Returns a stack size that is enough for the tree and for each mesh under it. */
+  public abstract int stackSize();
+
+  /** Returns why inside and outside are not defined, or an empty string if they are. */
+  public abstract String whyOpen();
+}
