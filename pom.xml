@@ -23,6 +23,8 @@
     <module>bvh-runtime</module>
     <module>bvh-tracer</module>
     <module>bvh-builder</module>
+    <module>bvh-cli</module>
+    <module>conformance</module>
     <module>samples</module>
     <module>distribution</module>
     <module>benchmarks</module>
@@ -325,7 +327,7 @@
                   <bottom>Boxwood ${project.version}, Apache-2.0</bottom>
                   <detectJavaApiLink>false</detectJavaApiLink>
                   <detectOfflineLinks>false</detectOfflineLinks>
-                  <excludePackageNames>*.internal:*.internal.*:*.cli</excludePackageNames>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
                   <additionalOptions>--no-fonts</additionalOptions>
                   <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
                 </configuration>

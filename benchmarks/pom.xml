@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>
-      <artifactId>bvh-builder</artifactId>
+      <artifactId>bvh-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

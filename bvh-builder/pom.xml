@@ -10,7 +10,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>bvh-builder</artifactId>
-  <description>Bakes meshes and compares strategies, as a library and as the boxwood command.</description>
+  <description>Bakes meshes and compares strategies.</description>
 
   <properties>
     <skip.documentation>false</skip.documentation>
@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>
-      <artifactId>bvh-tracer</artifactId>
+      <artifactId>bvh-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -28,46 +28,14 @@
       <version>0.4.0</version>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
       <groupId>ch.randelshofer</groupId>
       <artifactId>fastdoubleparser</artifactId>
       <version>2.0.1</version>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-    </dependency>
-    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <exclusions>
-        <!-- Native code, wanted only for asking the terminal its width. -->
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>jline-native</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.github.spullara.mustache.java</groupId>
-      <artifactId>compiler</artifactId>
-      <version>0.9.14</version>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>
@@ -80,102 +48,22 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <!-- The runtime picks its kernel once for each JVM, so each kind of machine gets a JVM. -->
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
+          <!-- Other modules' tests damage their input files in the same way. -->
           <execution>
-            <id>kernels-no-flags</id>
             <goals>
-              <goal>test</goal>
+              <goal>test-jar</goal>
             </goals>
             <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>no-flags</reportNameSuffix>
-              <argLine>-ea</argLine>
-            </configuration>
-          </execution>
-          <execution>
-            <id>kernels-checked-memory</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>checked-memory</reportNameSuffix>
-              <argLine>--add-modules jdk.incubator.vector</argLine>
-            </configuration>
-          </execution>
-          <execution>
-            <id>kernels-128-bit</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>128-bit</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:MaxVectorSize=16</argLine>
-            </configuration>
-          </execution>
-          <execution>
-            <id>kernels-avx2</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>avx2</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=2</argLine>
-            </configuration>
-          </execution>
-          <execution>
-            <id>kernels-no-fma</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>no-fma</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:-UseFMA</argLine>
-            </configuration>
-          </execution>
-          <execution>
-            <id>kernels-no-c2</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>kernels</groups>
-              <reportNameSuffix>no-c2</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:TieredStopAtLevel=1</argLine>
+              <skip>false</skip>
+              <includes>
+                <include>**/Mutations.class</include>
+              </includes>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Gathers the jars where ./boxwood looks for them. -->
-    <profile>
-      <id>launcher</id>
-      <activation>
-        <property>
-          <name>launcher</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-            </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

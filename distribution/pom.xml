@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.boxwood</groupId>
-      <artifactId>bvh-builder</artifactId>
+      <artifactId>bvh-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
@@ -39,7 +39,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>dev.boxwood.builder.cli.Main</argument>
+                <argument>dev.boxwood.cli.Main</argument>
                 <argument>completion</argument>
               </arguments>
               <outputFile>${project.build.directory}/boxwood.bash</outputFile>
@@ -118,7 +118,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.boxwood.builder.cli.Main</argument>
+                    <argument>dev.boxwood.cli.Main</argument>
                     <argument>build</argument>
                     <argument>src/test/resources/cube.obj</argument>
                     <argument>--output=${project.build.directory}/cube.bvhpb</argument>

@@ -21,7 +21,7 @@ if not defined jdk (
 set "flags=-Xlog:all=off:stdout -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
 set "flags=%flags% -XX:MaxRAMPercentage=75 --enable-native-access=ALL-UNNAMED"
 for %%C in (trace points render compare) do if "%~1"=="%%C" set "flags=%flags% --add-modules jdk.incubator.vector"
-"%jdk%\bin\java.exe" %flags% %BOXWOOD_OPTS% -cp "%~dp0..\lib\*" dev.boxwood.builder.cli.Main %*
+"%jdk%\bin\java.exe" %flags% %BOXWOOD_OPTS% -cp "%~dp0..\lib\*" dev.boxwood.cli.Main %*
 exit /b %ERRORLEVEL%
 
 rem Sets jdk to the given folder if that is the first to hold version 25 or newer.

@@ -2,21 +2,17 @@
 @org.jspecify.annotations.NullMarked
 module dev.boxwood.builder {
   requires transitive dev.boxwood.runtime;
-  requires transitive java.desktop;
   requires transitive obj;
   requires ch.randelshofer.fastdoubleparser;
-  requires com.github.mustachejava;
-  requires com.google.gson;
-  requires de.siegmar.fastcsv;
   requires dev.boxwood.proto;
-  requires dev.boxwood.tracer;
-  requires info.picocli;
-  requires me.tongfei.progressbar;
   requires org.apache.commons.io;
   requires static org.jspecify;
 
   exports dev.boxwood.builder;
-
-  opens dev.boxwood.builder.cli to
-      info.picocli;
+  exports dev.boxwood.builder.internal to
+      dev.boxwood.cli;
+  exports dev.boxwood.builder.internal.compare to
+      dev.boxwood.cli;
+  exports dev.boxwood.builder.internal.write to
+      dev.boxwood.cli;
 }

@@ -1,7 +1,7 @@
 package dev.boxwood.benchmarks;
 
 import dev.boxwood.builder.internal.compare.RaySets;
-import dev.boxwood.builder.internal.table.RowWriter;
+import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;

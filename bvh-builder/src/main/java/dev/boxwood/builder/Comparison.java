@@ -1,6 +1,7 @@
 package dev.boxwood.builder;
 
 import dev.boxwood.builder.internal.compare.Tournament;
+import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Rays;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +26,18 @@ import org.jspecify.annotations.Nullable;
  * the trees are in memory at once.
  */
 public final class Comparison {
+  /** Draws square pictures, whose time a comparison reports beside that of the rays. */
+  public interface Painter {
+    /** Chooses one camera for all the trees, by looking at a good one. Called first, and once. */
+    void aim(Bvh reference);
+
+    /** Draws a picture on this thread. A slow tree gets a side of fewer than 512 pixels. */
+    void paint(Bvh tree, int side);
+
+    /** Sees a tree once more, untimed, with its run and the side of its pictures. */
+    default void finish(ComparisonReport.Run run, Bvh tree, int side) {}
+  }
+
   private static final Duration MAX_BUDGET = Duration.ofHours(1);
 
   private List<Strategy> strategies = Strategy.all();
@@ -32,6 +45,7 @@ public final class Comparison {
   private BuildOptions options = BuildOptions.defaults();
   private Duration budget = Duration.ofSeconds(3);
   private @Nullable Rays rays;
+  private @Nullable Painter painter;
 
   private Comparison() {}
 
@@ -107,6 +121,13 @@ public final class Comparison {
     return copy;
   }
 
+  /** Also times a picture of each tree. It plays no part in the ranking. */
+  public Comparison withPainter(Painter painter) {
+    Comparison copy = copy();
+    copy.painter = Objects.requireNonNull(painter);
+    return copy;
+  }
+
   /**
    * Builds, checks and times every tree.
    *
@@ -120,7 +141,7 @@ public final class Comparison {
       }
     }
     try (Tournament tournament = new Tournament(mesh, budget, options)) {
-      return tournament.run(builds, rays);
+      return tournament.run(builds, rays, painter);
     } catch (IOException e) {
       throw new UncheckedIOException(e); // A tree that was just baked did not open.
     }
@@ -133,6 +154,7 @@ public final class Comparison {
     copy.options = options;
     copy.budget = budget;
     copy.rays = rays;
+    copy.painter = painter;
     return copy;
   }
 }

@@ -1,9 +1,6 @@
 package dev.boxwood.builder;
 
-import dev.boxwood.builder.internal.compare.HtmlPage;
-import dev.boxwood.builder.internal.compare.Records;
 import dev.boxwood.builder.internal.compare.TextTable;
-import java.awt.image.BufferedImage;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,10 +14,9 @@ import java.util.stream.Stream;
  *
  * @param triangles the triangles of the mesh
  * @param kernel the runtime's kernel that traced the rays
- * @param heatMax the tests a ray at the top of every heat map's scale
  * @param runs one for each tree, fastest first; trees with mismatches come last
  */
-public record ComparisonReport(int triangles, String kernel, int heatMax, List<Run> runs) {
+public record ComparisonReport(int triangles, String kernel, List<Run> runs) {
   /** Where a tree lies in memory can move all of its timings by this much. */
   private static final double MIN_LEAD = 1.02;
 
@@ -39,10 +35,10 @@ public record ComparisonReport(int triangles, String kernel, int heatMax, List<R
    * @param triangleTestsPerRay likewise
    * @param mraysPerSecond millions of rays a second on one thread, for each ray set in order
    * @param score the geometric mean of those speeds, by which trees are ranked
-   * @param frameMillis the time for a shaded picture of 512 by 512 pixels, on one thread
+   * @param frameMillis the time for a picture of 512 by 512 pixels, if there was a {@link
+   *     Comparison.Painter}
    * @param sampled whether the budget cut the rays or the frame down; the figures are scaled up
    * @param mismatches the rays for which this tree's answer is not that of most trees
-   * @param heatMap the tests of each camera ray, as a picture
    */
   public record Run(
       BuildOptions options,
@@ -54,10 +50,9 @@ public record ComparisonReport(int triangles, String kernel, int heatMax, List<R
       double triangleTestsPerRay,
       Map<String, Spread> mraysPerSecond,
       Spread score,
-      Spread frameMillis,
+      Optional<Spread> frameMillis,
       boolean sampled,
-      int mismatches,
-      BufferedImage heatMap) {
+      int mismatches) {
 
     /** Keeps a copy of the speeds. */
     public Run {
@@ -110,20 +105,5 @@ public record ComparisonReport(int triangles, String kernel, int heatMax, List<R
   /** Returns a table in plain text, with the verdict below it. */
   public String toTable() {
     return TextTable.of(this);
-  }
-
-  /** Returns CSV with a header, and a row for each run. */
-  public String toCsv() {
-    return Records.csv(this);
-  }
-
-  /** Returns a JSON list with an object for each run. */
-  public String toJson() {
-    return Records.json(this).toString();
-  }
-
-  /** Returns a page with the table, charts and heat maps, which needs no other file. */
-  public String toHtml(String title) {
-    return HtmlPage.of(this, title);
   }
 }

@@ -5,31 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import dev.boxwood.builder.ComparisonReport.Run;
 import dev.boxwood.builder.ComparisonReport.Spread;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Rays;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
-  private static final String AWKWARD = "=1+1,\"<script>";
   private static final Comparison QUICK = Comparison.defaults().withBudget(Duration.ofMillis(20));
   private static final int TRIANGLES = 500;
 
@@ -44,7 +35,7 @@ class ComparisonTest {
       xyz[i] = i % 9 < 3 ? random.nextDouble(8) : xyz[i - 3] + random.nextDouble(-1, 1);
     }
     mesh = Mesh.of(xyz, IntStream.range(0, 3 * TRIANGLES).toArray());
-    Strategy own = Strategy.of(AWKWARD, node -> i -> node.center(i, 0) < node.center(0));
+    Strategy own = Strategy.of("along-x", node -> i -> node.center(i, 0) < node.center(0));
     report =
         QUICK
             .withStrategies(List.of(Strategy.SAH, Strategy.FLAT, own))
@@ -70,7 +61,7 @@ class ComparisonTest {
       }
       assertEquals(
           List.of("primary", "diffuse", "shadow"), List.copyOf(run.mraysPerSecond().keySet()));
-      for (Spread timing : List.of(run.buildMillis(), run.score(), run.frameMillis())) {
+      for (Spread timing : List.of(run.buildMillis(), run.score())) {
         assertTrue(
             0 < timing.low()
                 && timing.low() <= timing.median()
@@ -117,40 +108,6 @@ class ComparisonTest {
   }
 
   @Test
-  void csvAndJsonHoldTheSameFiguresAndNamesStayText() {
-    JsonArray json = JsonParser.parseString(report.toJson()).getAsJsonArray();
-    List<NamedCsvRecord> csv =
-        CsvReader.builder().ofNamedCsvRecord(report.toCsv()).stream().toList();
-    assertEquals(json.size(), csv.size());
-    for (int i = 0; i < csv.size(); i++) {
-      Run run = report.runs().get(i);
-      String name = run.options().strategy().name();
-      JsonObject object = json.get(i).getAsJsonObject();
-      assertEquals(name, object.get("strategy").getAsString());
-      assertEquals(name.equals(AWKWARD) ? "'" + name : name, csv.get(i).getField("strategy"));
-      double shadow = run.mraysPerSecond().get("shadow").median();
-      assertEquals(shadow, object.getAsJsonObject("mraysPerSecond").get("shadow").getAsDouble());
-      assertEquals(shadow, Double.parseDouble(csv.get(i).getField("mraysPerSecond.shadow")));
-    }
-  }
-
-  @Test
-  void thePageIsSelfContainedAndEscaped() throws IOException {
-    String page = report.toHtml("<script>{{triangles}}.obj");
-    assertFalse(page.contains("<script") || page.contains("href=") || page.contains("url("));
-    assertTrue(page.contains("&lt;script&gt;{{triangles}}.obj"));
-    String[] images = page.split(" src=\"", -1);
-    assertEquals(1 + report.runs().size(), images.length);
-    for (int i = 1; i < images.length; i++) {
-      String data = images[i].substring("data:image/png;base64,".length(), images[i].indexOf('"'));
-      byte[] png = Base64.getDecoder().decode(data.replace("&#61;", "="));
-      assertEquals(
-          report.runs().get(i - 1).heatMap().getWidth(),
-          ImageIO.read(new ByteArrayInputStream(png)).getWidth());
-    }
-  }
-
-  @Test
   void refusesSettingsThatCannotRun() {
     assertThrows(IllegalArgumentException.class, () -> QUICK.withStrategies(List.of()));
     assertThrows(IllegalArgumentException.class, () -> QUICK.withLeafSizes(List.of(0)));
@@ -159,7 +116,7 @@ class ComparisonTest {
   }
 
   private static ComparisonReport reportOf(Run... runs) {
-    return new ComparisonReport(1, "scalar", 1, List.of(runs));
+    return new ComparisonReport(1, "scalar", List.of(runs));
   }
 
   private static Run run(Strategy strategy, Spread score, int mismatches) {
@@ -173,9 +130,8 @@ class ComparisonTest {
         1,
         Map.of("custom", score),
         score,
-        score,
+        Optional.empty(),
         false,
-        mismatches,
-        report.runs().getFirst().heatMap());
+        mismatches);
   }
 }

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.BuildOptions.Winding;
 import dev.boxwood.builder.internal.write.AtomicFile;
-import dev.boxwood.builder.queries.TestMesh;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Ray;
@@ -169,7 +168,7 @@ class OutputFileTest {
   @DisabledOnOs(OS.WINDOWS)
   void whoeverHasTheOldOutputOpenKeepsIt() throws IOException {
     try (Bvh old = Bvh.open(out)) {
-      Baker.bake(TestMesh.cube().mesh(), out);
+      Baker.bake(Files.writeString(obj, OBJ.replace("v 0 0 0", "v 0 0 1")), out);
       Hit hit = new Hit();
       old.newQuery().closestHit(new Ray().set(0.2, 0.2, 5, 0, 0, -1), hit);
       assertEquals(5, hit.t());

@@ -2,18 +2,19 @@ package dev.boxwood.distribution;
 
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.spi.ToolProvider;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,13 +29,15 @@ class ModulesTest {
     "proto, proto, ''",
     "bvh-runtime, runtime, proto",
     "bvh-tracer, tracer, runtime",
-    "bvh-builder, builder, proto runtime tracer"
+    "bvh-builder, builder, proto runtime"
   })
   void eachLibraryExportsOnePackageAndDependsDownward(String artifact, String name, String below)
       throws IOException {
     ModuleDescriptor module = module(artifact);
     assertEquals("dev.boxwood." + name, module.name());
-    assertEquals(List.of(module.name()), module.exports().stream().map(e -> e.source()).toList());
+    assertEquals(
+        List.of(module.name()),
+        module.exports().stream().filter(e -> !e.isQualified()).map(e -> e.source()).toList());
     List<String> ours =
         module.requires().stream()
             .map(r -> r.name())
@@ -66,34 +69,27 @@ class ModulesTest {
   }
 
   @Test
-  void inTheBuilderOnlyTheComparisonAndTheCommandsUseTheRuntimeAndTracer() {
-    assertUsedOnlyBy(
-        "dev\\.boxwood\\.(runtime|tracer)\\..*", "(cli\\.|internal\\.compare\\.|Comparison).*");
+  void aProgramThatOnlyBakesGetsFewJarsAndNoDesktop() {
+    ModuleFinder jars =
+        ModuleFinder.of(
+            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .filter(jar -> jar.toString().endsWith(".jar"))
+                .toArray(Path[]::new));
+    Set<String> needed = new TreeSet<>();
+    addRequired("dev.boxwood.builder", ModuleFinder.compose(ModuleFinder.ofSystem(), jars), needed);
+    assertFalse(needed.contains("java.desktop"), needed::toString);
+    needed.removeIf(name -> name.matches("(java|jdk|dev\\.boxwood)\\..*|com.google.protobuf"));
+    assertEquals(
+        Set.of("ch.randelshofer.fastdoubleparser", "obj", "org.apache.commons.io"), needed);
   }
 
-  @Test
-  void onlyTheCommandsUseTheCommandLineLibraries() {
-    assertUsedOnlyBy("(picocli|me\\.tongfei|dev\\.boxwood\\.builder\\.cli)\\..*", "cli\\..*");
-  }
-
-  private static void assertUsedOnlyBy(String used, String allowedUsers) {
-    StringWriter report = new StringWriter();
-    PrintWriter out = new PrintWriter(report, true);
-    // The classes without their descriptor, whose modules jdeps would want too.
-    Path classes = Path.of("..", "bvh-builder", "target", "classes", "dev");
-    ToolProvider jdeps = ToolProvider.findFirst("jdeps").orElseThrow();
-    assertEquals(0, jdeps.run(out, out, "-verbose:class", "-e", used, classes.toString()));
-    String prefix = "dev.boxwood.builder.";
-    List<String> users =
-        report
-            .toString()
-            .lines()
-            .map(String::strip)
-            .filter(line -> line.startsWith(prefix))
-            .map(line -> line.substring(prefix.length()))
-            .toList();
-    assertTrue(users.size() > 1, report::toString);
-    assertEquals(List.of(), users.stream().filter(user -> !user.matches(allowedUsers)).toList());
+  private static void addRequired(String name, ModuleFinder finder, Set<String> found) {
+    if (found.add(name)) {
+      finder.find(name).orElseThrow().descriptor().requires().stream()
+          .filter(r -> !r.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+          .forEach(r -> addRequired(r.name(), finder, found));
+    }
   }
 
   private static ModuleDescriptor module(String artifact) {

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** One tree of a comparison, and what has been measured of it. */
 final class Entrant {
@@ -55,29 +56,31 @@ final class Entrant {
     return Objects.requireNonNull(trials.get(workload));
   }
 
-  Run summarize(List<RaySet> sets, RaySet counted, Frame frame) {
+  Run summarize(List<RaySet> sets, RaySet counted, Optional<Frame> frame) {
     Map<String, Spread> speeds = new LinkedHashMap<>();
     sets.forEach(set -> speeds.put(set.name, trial(set).nanosPerItem.spread(nanos -> 1e3 / nanos)));
     int rays = Math.min(MAX_COUNTED_RAYS, trial(counted).items());
     RaySet.MeanTests counts = counted.countTests(tree, rays);
     double firstBuild = firstBuildNanos / 1e6;
     BvhInfo info = tree.info();
-    return new Run(
-        options,
-        rebuildNanos.count() > 0
-            ? rebuildNanos.spread(nanos -> nanos / 1e6)
-            : new Spread(firstBuild, firstBuild, firstBuild),
-        info.fileBytes(),
-        info.tree().depth(),
-        info.tree().sahCost(),
-        counts.boxes(),
-        counts.triangles(),
-        speeds,
-        score(sets),
-        trial(frame).nanosPerItem.spread(nanos -> nanos * frame.size() / 1e6),
-        trials.values().stream().anyMatch(Trial::isSampled),
-        mismatches,
-        frame.heatMap(tree, 4 * trial(frame).items()));
+    Run run =
+        new Run(
+            options,
+            rebuildNanos.count() > 0
+                ? rebuildNanos.spread(nanos -> nanos / 1e6)
+                : new Spread(firstBuild, firstBuild, firstBuild),
+            info.fileBytes(),
+            info.tree().depth(),
+            info.tree().sahCost(),
+            counts.boxes(),
+            counts.triangles(),
+            speeds,
+            score(sets),
+            frame.map(f -> trial(f).nanosPerItem.spread(nanos -> nanos * f.size() / 1e6)),
+            trials.values().stream().anyMatch(Trial::isSampled),
+            mismatches);
+    frame.ifPresent(f -> f.painter().finish(run, tree, Frame.side(trial(f).items())));
+    return run;
   }
 
   /** Returns the spread, over the rounds, of the geometric mean of the ray sets' speeds. */

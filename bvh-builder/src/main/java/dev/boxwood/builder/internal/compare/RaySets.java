@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
   private static final int VIEWS = 4;
   private static final int TILE = 8;
+  private static final int GLANCE_SIDE = 32;
 
   /**
    * Makes three sets of equal size; the hits are gone through again until the sets are full.
@@ -28,13 +29,10 @@ public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
    */
   public static RaySets of(Traceable target, int side, boolean inside) {
     Bounds bounds = target.bounds();
-    Rays primary = Rays.allocate(VIEWS * side * side);
-    for (int view = 0; view < VIEWS; view++) {
-      addView(primary.slice(view * side * side, side * side), bounds, view, side, inside);
-    }
+    Rays primary = views(bounds, side, inside);
     Hits hits = new Hits();
     target.newQuery().closestHits(primary, hits);
-    int[] found = IntStream.range(0, hits.size()).filter(hits::isHit).toArray();
+    int[] found = found(hits).toArray();
     if (found.length == 0) {
       return new RaySets(primary, primary, primary);
     }
@@ -65,6 +63,37 @@ public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
       sets.shadow.set(i, ray.between(x, y, z, lightX, light[1], lightZ));
     }
     return sets;
+  }
+
+  /**
+   * Returns whether a mesh is to be seen from within. A solid encloses its middle too, but shows
+   * only backs there or, if it is inside out, no more triangles than it shows from around it.
+   */
+  static boolean isRoom(Traceable target) {
+    Hits within = glance(target, true);
+    Hits around = glance(target, false);
+    long enclosed = found(within).count();
+    long fronts = found(within).filter(within::front).map(within::triangle).distinct().count();
+    long outer = found(around).map(around::triangle).distinct().count();
+    return enclosed >= 0.8 * within.size() && fronts > 1.5 * outer;
+  }
+
+  private static Hits glance(Traceable target, boolean inside) {
+    Hits hits = new Hits();
+    target.newQuery().closestHits(views(target.bounds(), GLANCE_SIDE, inside), hits);
+    return hits;
+  }
+
+  private static IntStream found(Hits hits) {
+    return IntStream.range(0, hits.size()).filter(hits::isHit);
+  }
+
+  private static Rays views(Bounds bounds, int side, boolean inside) {
+    Rays rays = Rays.allocate(VIEWS * side * side);
+    for (int view = 0; view < VIEWS; view++) {
+      addView(rays.slice(view * side * side, side * side), bounds, view, side, inside);
+    }
+    return rays;
   }
 
   private static void addView(Rays rays, Bounds bounds, int view, int side, boolean inside) {

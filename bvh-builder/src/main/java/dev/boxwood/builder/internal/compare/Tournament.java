@@ -2,6 +2,7 @@ package dev.boxwood.builder.internal.compare;
 
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.builder.Comparison.Painter;
 import dev.boxwood.builder.ComparisonReport;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Progress;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -46,12 +48,15 @@ public final class Tournament implements AutoCloseable {
         Bvh.open(Baker.bake(mesh, sah.withThreads(options.threads()).withProgress(progress)));
   }
 
-  public ComparisonReport run(List<BuildOptions> builds, @Nullable Rays custom) throws IOException {
+  public ComparisonReport run(
+      List<BuildOptions> builds, @Nullable Rays custom, @Nullable Painter painter)
+      throws IOException {
     build(builds);
-    Frame frame = new Frame(reference);
+    Optional<Frame> frame = Optional.ofNullable(painter).map(Frame::new);
+    frame.ifPresent(f -> f.painter().aim(reference));
     List<RaySet> sets =
-        custom == null ? standardSets(frame) : List.of(new RaySet("custom", custom, false));
-    List<Workload> workloads = Stream.<Workload>concat(sets.stream(), Stream.of(frame)).toList();
+        custom == null ? standardSets() : List.of(new RaySet("custom", custom, false));
+    List<Workload> workloads = Stream.<Workload>concat(sets.stream(), frame.stream()).toList();
     warmUp(workloads);
     for (Entrant entrant : entrants) {
       workloads.forEach(
@@ -68,7 +73,7 @@ public final class Tournament implements AutoCloseable {
       runs.add(entrant.summarize(sets, counted, frame));
       progress.report("Counting tests", runs.size(), entrants.size());
     }
-    return new ComparisonReport(mesh.triangles(), Bvh.kernel(), frame.heatMax(), runs);
+    return new ComparisonReport(mesh.triangles(), Bvh.kernel(), runs);
   }
 
   private void build(List<BuildOptions> builds) throws IOException {
@@ -83,8 +88,8 @@ public final class Tournament implements AutoCloseable {
     }
   }
 
-  private List<RaySet> standardSets(Frame frame) {
-    RaySets sets = RaySets.of(reference, VIEW_SIDE, frame.isInside(reference.bounds()));
+  private List<RaySet> standardSets() {
+    RaySets sets = RaySets.of(reference, VIEW_SIDE, RaySets.isRoom(reference));
     return List.of(
         new RaySet("primary", sets.primary(), false),
         new RaySet("diffuse", sets.diffuse(), false),

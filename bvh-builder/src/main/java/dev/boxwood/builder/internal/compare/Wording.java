@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A report's cells and sentences, as the table and the page both show them. */
-final class Wording {
+public final class Wording {
   private Wording() {}
 
   /** Returns the heading row, then a row for each run. */
-  static List<List<String>> rows(ComparisonReport report) {
+  public static List<List<String>> rows(ComparisonReport report) {
     List<String> headings =
         new ArrayList<>(
             List.of("strategy", "leaf", "build ms", "MB", "depth", "SAH", "boxes", "triangles"));
     headings.addAll(report.runs().getFirst().mraysPerSecond().keySet());
-    headings.add("frame ms");
+    report.runs().getFirst().frameMillis().ifPresent(_ -> headings.add("frame ms"));
     return Stream.concat(Stream.of(headings), report.runs().stream().map(Wording::cells)).toList();
   }
 
@@ -34,11 +34,11 @@ final class Wording {
     cells.add(number(run.boxTestsPerRay()));
     cells.add(number(run.triangleTestsPerRay()));
     run.mraysPerSecond().values().forEach(speed -> cells.add(spread(speed)));
-    cells.add(spread(run.frameMillis()));
+    run.frameMillis().ifPresent(millis -> cells.add(spread(millis)));
     return cells;
   }
 
-  static List<String> notes(ComparisonReport report) {
+  public static List<String> notes(ComparisonReport report) {
     List<String> notes = new ArrayList<>();
     notes.add(
         "Speeds are Mrays/s on one thread, with the "
@@ -51,7 +51,7 @@ final class Wording {
     return notes;
   }
 
-  static List<String> verdict(ComparisonReport report) {
+  public static List<String> verdict(ComparisonReport report) {
     List<String> lines = new ArrayList<>();
     for (Run run : report.runs()) {
       if (run.mismatches() > 0) {
@@ -89,20 +89,20 @@ final class Wording {
   }
 
   /** Names a run by its strategy, and by its leaf size too where the runs differ in that. */
-  static String label(ComparisonReport report, Run run) {
+  public static String label(ComparisonReport report, Run run) {
     int leafSize = run.options().leafSize();
     boolean differ =
         report.runs().stream().anyMatch(other -> other.options().leafSize() != leafSize);
     return run.options().strategy().name() + (differ ? " (leaf " + leafSize + ")" : "");
   }
 
-  static String spread(Spread spread) {
+  private static String spread(Spread spread) {
     double percent = 50 * (spread.high() - spread.low()) / spread.median();
     return number(spread.median()) + (percent == 0 ? "" : " ±" + Math.round(percent) + "%");
   }
 
   /** Three significant digits, or all of the whole ones. */
-  static String number(double value) {
+  public static String number(double value) {
     return value >= 1000
         ? String.valueOf(Math.round(value))
         : new BigDecimal(value).round(new MathContext(3)).toPlainString();

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.ComparisonReport;
-import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,24 +35,6 @@ class SamplingTest {
     List.of(wrong, right, right).forEach(vote::cast);
     assertEquals(0, vote.mismatches(right));
     assertEquals(2, vote.mismatches(wrong));
-  }
-
-  @Test
-  void aLongStreamOfRaysIsThinnedEvenlyInWholeRuns() {
-    RaySampler sampler = new RaySampler(6);
-    double[] block = new double[6 * 1000];
-    for (int first = 0; first < 1_280_000; first += 1000) {
-      for (int row = 0; row < 1000; row++) {
-        block[6 * row] = first + row;
-      }
-      sampler.add(block, 1000);
-    }
-    Rays rays = sampler.rays();
-    assertEquals(320_000, rays.size());
-    Ray ray = new Ray();
-    for (int i = 0; i < rays.size(); i++) {
-      assertEquals(i / 64 * 256 + i % 64, (int) rays.get(i, ray).originX());
-    }
   }
 
   @Test

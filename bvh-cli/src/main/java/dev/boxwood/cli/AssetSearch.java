@@ -1,0 +1,107 @@
+package dev.boxwood.cli;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the meshes among files and folders, and gives each an output of its own. */
+final class AssetSearch {
+  private final @Nullable Path outputFolder;
+  private final Map<Path, Map<Path, Asset>> byTargetAndMesh = new TreeMap<>();
+  private final List<Asset> assets = new ArrayList<>();
+  private final List<String> problems = new ArrayList<>();
+
+  /** Outputs keep their layout under the output folder, or else lie beside their meshes. */
+  AssetSearch(List<Path> inputs, @Nullable Path outputFolder) throws IOException {
+    this.outputFolder = outputFolder;
+    for (Path input : inputs) {
+      if (Files.isDirectory(input)) {
+        search(input);
+      } else {
+        add(input, input.getFileName());
+      }
+    }
+    for (Map<Path, Asset> rivals : byTargetAndMesh.values()) {
+      acceptUnlessShared(List.copyOf(rivals.values()));
+    }
+  }
+
+  List<Asset> assets() {
+    return assets;
+  }
+
+  /** A line for each mesh or folder that cannot be baked. */
+  List<String> problems() {
+    return problems;
+  }
+
+  private void search(Path folder) throws IOException {
+    List<Path> meshes = new ArrayList<>();
+    int problemsBefore = problems.size();
+    Files.walkFileTree(
+        folder,
+        EnumSet.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            // macOS leaves its metadata in "._NAME" on foreign disks and in archives.
+            if (FileNames.isMesh(file) && !file.getFileName().toString().startsWith("._")) {
+              meshes.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            // A link back up leads only to meshes that the walk finds anyway.
+            if (!(e instanceof FileSystemLoopException)) {
+              problems.add(Failure.describe(e, List.of(file)));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    if (meshes.isEmpty() && problems.size() == problemsBefore) {
+      problems.add(folder + ": holds no .obj or .obj.gz file");
+    }
+    for (Path mesh : meshes) {
+      add(mesh, folder.relativize(mesh));
+    }
+  }
+
+  private void add(Path mesh, Path nameInOutput) throws IOException {
+    Path target = FileNames.baked(outputFolder == null ? mesh : outputFolder.resolve(nameInOutput));
+    byTargetAndMesh
+        .computeIfAbsent(identity(target), _ -> new TreeMap<>())
+        .putIfAbsent(identity(mesh), new Asset(mesh, target));
+  }
+
+  /** The same for every path to a file, through links too, whether or not it exists yet. */
+  private static Path identity(Path file) throws IOException {
+    return file.toFile().getCanonicalFile().toPath();
+  }
+
+  // Neither of two meshes that want one name gets it: the winner would look like the right one.
+  private void acceptUnlessShared(List<Asset> rivals) {
+    if (rivals.size() == 1) {
+      assets.add(rivals.getFirst());
+      return;
+    }
+    for (int i = 0; i < rivals.size(); i++) {
+      Asset asset = rivals.get(i);
+      Path other = rivals.get(i == 0 ? 1 : 0).mesh();
+      problems.add(asset.mesh() + ": " + other + " would also be baked to " + asset.target());
+    }
+  }
+}

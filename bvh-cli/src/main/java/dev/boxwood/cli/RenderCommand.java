@@ -1,0 +1,282 @@
+package dev.boxwood.cli;
+
+import dev.boxwood.builder.Baker;
+import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.builder.Mesh;
+import dev.boxwood.builder.Progress;
+import dev.boxwood.builder.Strategy;
+import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Cull;
+import dev.boxwood.tracer.Method;
+import dev.boxwood.tracer.Png;
+import dev.boxwood.tracer.RenderOptions;
+import dev.boxwood.tracer.Renderer;
+import dev.boxwood.tracer.Vec3;
+import dev.boxwood.tracer.View;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+    name = "render",
+    description =
+        "Draw a baked file or an OBJ as a PNG. The camera and lights suit the mesh unless set.",
+    footer = {
+      "  boxwood render mesh.obj -o mesh.png",
+      "  boxwood render mesh.bvhpb -o flipped.png --view facing",
+      "  boxwood render mesh.bvhpb -o close.png --eye 1,2,3 --look-at 0,1,0 --fov 50",
+      "  boxwood render samples/meshes/room.obj -o room.png --method radiosity"
+    })
+@SuppressWarnings("NullAway.Init") // Set by picocli.
+final class RenderCommand extends Subcommand {
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})");
+
+  @Parameters(paramLabel = "FILE", description = "A baked file, or an OBJ to bake in memory.")
+  private Path input;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "IMAGE.png",
+      description = "The picture, or - for standard output.")
+  private Path output;
+
+  @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: 1024x768).")
+  private @Nullable String size;
+
+  @Option(
+      names = "--antialias",
+      paramLabel = "N",
+      description = "N by N samples a pixel, from 1 to 16 (default: 2).")
+  private @Nullable Integer antialias;
+
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      description = "raytrace (default), zbuffer or radiosity.")
+  private Method method = Method.RAYTRACE;
+
+  @Option(
+      names = "--view",
+      paramLabel = "VIEW",
+      description = "shaded (default), normals, depth, facing, ao, heat or boxes.")
+  private View view = View.SHADED;
+
+  @Option(
+      names = "--eye",
+      paramLabel = "X,Y,Z",
+      converter = Triple.class,
+      description = "Where the camera is.")
+  private @Nullable Vec3 eye;
+
+  @Option(
+      names = "--look-at",
+      paramLabel = "X,Y,Z",
+      converter = Triple.class,
+      description = "The point in the middle of the picture.")
+  private @Nullable Vec3 lookAt;
+
+  @Option(
+      names = "--up",
+      paramLabel = "X,Y,Z",
+      converter = Triple.class,
+      description = "The upward direction (default: 0,1,0).")
+  private @Nullable Vec3 up;
+
+  @Option(
+      names = "--fov",
+      paramLabel = "DEGREES",
+      description = "Vertical field of view (default: 30, or 60 from inside).")
+  private @Nullable Double fov;
+
+  @Option(
+      names = "--light",
+      paramLabel = "X,Y,Z",
+      converter = Triple.class,
+      description = "A light, in place of the automatic ones. May be repeated.")
+  private List<Vec3> lights = new ArrayList<>();
+
+  @Option(
+      names = "--cull",
+      paramLabel = "none|back|front",
+      description = "Faces that camera rays pass through (default: none).")
+  private Cull cull = Cull.NONE;
+
+  @Option(names = "--one-sided-lighting", description = "Leave the backs of faces dark.")
+  private boolean oneSidedLighting;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description =
+          "Reflections and refractions of a ray (default: 6). With --view boxes, the level of the"
+              + " tree (default: 2).")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "Times that radiosity passes light on; 1 is direct light (default: 8).")
+  private @Nullable Integer steps;
+
+  @Option(
+      names = "--heat-max",
+      paramLabel = "N",
+      description = "Tests a ray at the top of the heat scale (default: fitted).")
+  private @Nullable Integer heatMax;
+
+  @Mixin private SideOptions sides;
+  @Mixin private ThreadsOption threads;
+  @Spec private CommandSpec spec;
+
+  @Override
+  void run() throws IOException {
+    RenderOptions options = options();
+    options.check();
+    if (steps != null && method != Method.RADIOSITY) {
+      throw usage("--steps needs --method radiosity");
+    }
+    if (heatMax != null && view != View.HEAT) {
+      throw usage("--heat-max needs --view heat");
+    }
+    if (!Output.isStandard(output) && !FileNames.endsWith(output, ".png")) {
+      throw usage("the picture is a PNG, so its name must end in .png, unlike " + output);
+    }
+    Output file = Output.isStandard(output) ? null : Output.of(output, input);
+    byte[] png;
+    try (ProgressBars progress = terminal.progress();
+        Bvh bvh = open(progress)) {
+      options = Renderer.frame(bvh, options);
+      png = draw(bvh, options.withProgress(progress::report));
+    }
+    if (file == null) {
+      terminal.stream().write(png);
+    } else {
+      file.write(out -> out.write(png));
+      terminal.println(Terminal.printable(output.toString()) + ": " + describe(options));
+    }
+  }
+
+  private byte[] draw(Bvh bvh, RenderOptions checked) throws IOException {
+    try {
+      return Png.encode(Renderer.render(bvh, checked));
+    } catch (IllegalArgumentException unsuitableMesh) {
+      throw new IOException(input + ": " + unsuitableMesh.getMessage(), unsuitableMesh);
+    }
+  }
+
+  private RenderOptions options() {
+    RenderOptions options =
+        RenderOptions.defaults()
+            .withMethod(method)
+            .withView(view)
+            .withLights(lights)
+            .withCull(cull)
+            .withOneSidedLighting(oneSidedLighting)
+            .withThreads(threads.count());
+    if (size != null) {
+      Matcher sides = SIZE.matcher(size.strip());
+      if (!sides.matches()) {
+        throw usage(
+            "--size must be like 1920x1080, with sides up to "
+                + RenderOptions.MAX_SIDE
+                + ", not '"
+                + size
+                + "'");
+      }
+      options =
+          options.withSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+    }
+    options = antialias == null ? options : options.withAntialias(antialias);
+    options = eye == null ? options : options.withEye(eye);
+    options = lookAt == null ? options : options.withLookAt(lookAt);
+    options = up == null ? options : options.withUp(up);
+    options = fov == null ? options : options.withFov(fov);
+    options = depth == null ? options : options.withDepth(depth);
+    options = steps == null ? options : options.withSteps(steps);
+    return heatMax == null ? options : options.withHeatMax(heatMax);
+  }
+
+  private Bvh open(Progress progress) throws IOException {
+    if (!FileNames.isMesh(input)) {
+      for (var option : Objects.requireNonNull(spec.mixins().get("sides")).options()) {
+        if (spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
+          throw usage(
+              option.longestName() + " applies to an OBJ; a baked file has its sides built in");
+        }
+      }
+      return Bvh.open(input);
+    }
+    // Where the picture cannot show the tree, the one that builds sooner will do.
+    boolean showsTree = view == View.HEAT || view == View.BOXES;
+    BuildOptions defaults = sides.applyTo(BuildOptions.defaults());
+    BuildOptions build = showsTree ? defaults : defaults.withStrategy(Strategy.SAH);
+    Mesh mesh = readMesh(input, threads.count(), progress);
+    return Bvh.open(Baker.bake(mesh, build.withThreads(threads.count()).withProgress(progress)));
+  }
+
+  /** Gives the camera as options, for the user to move on from. */
+  private static String describe(RenderOptions framed) {
+    Vec3 eye = framed.eye().orElseThrow();
+    Vec3 target = framed.lookAt().orElseThrow();
+    Vec3 up = framed.up().orElseThrow();
+    int decimals = 4 - (int) Math.floor(Math.log10(target.minus(eye).length()));
+    return String.format(
+        Locale.ROOT,
+        "%dx%d, --eye %s --look-at %s --fov %s%s",
+        framed.width(),
+        framed.height(),
+        text(eye, decimals),
+        text(target, decimals),
+        text(framed.fov().orElseThrow(), 3),
+        up.equals(new Vec3(0, 1, 0)) ? "" : " --up " + text(up, 4));
+  }
+
+  private static String text(Vec3 point, int decimals) {
+    return text(point.x(), decimals)
+        + ","
+        + text(point.y(), decimals)
+        + ","
+        + text(point.z(), decimals);
+  }
+
+  private static String text(double value, int decimals) {
+    return new BigDecimal(value)
+        .setScale(decimals, RoundingMode.HALF_EVEN)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  static final class Triple implements ITypeConverter<Vec3> {
+    @Override
+    public Vec3 convert(String text) {
+      String[] parts = text.strip().split("\\s*,\\s*|\\s+", -1);
+      try {
+        if (parts.length == 3) {
+          double[] xyz = Arrays.stream(parts).mapToDouble(Double::parseDouble).toArray();
+          return new Vec3(xyz[0], xyz[1], xyz[2]);
+        }
+      } catch (NumberFormatException _) {
+        // Reported below, like the wrong count.
+      }
+      throw new TypeConversionException("'" + text + "' is not three numbers, like 1.5,2,-3");
+    }
+  }
+}

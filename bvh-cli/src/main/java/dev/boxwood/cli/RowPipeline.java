@@ -1,0 +1,107 @@
+package dev.boxwood.cli;
+
+import dev.boxwood.builder.Progress;
+import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.builder.internal.Pool;
+import dev.boxwood.cli.table.RowReader;
+import dev.boxwood.cli.table.RowWriter;
+import dev.boxwood.runtime.Query;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams a table of any length through queries, in rounds: answer some batches on all threads,
+ * then write them in order while the next are read.
+ */
+final class RowPipeline {
+  /** What one pass over a table came to. */
+  record Totals(long rows, long hits, long answeringNanos) {}
+
+  /** A failure to read, which must not pass for one of the file being written. */
+  private static final class InputException extends IOException {
+    InputException(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
+
+  /** The most rows in a batch. */
+  static final int BATCH_ROWS = 4096;
+
+  // With its answers, generously.
+  private static final int BATCH_BYTES = 256 * BATCH_ROWS;
+  // Enough that threads seldom wait for each other at the end of a round.
+  private static final int BATCHES_PER_THREAD = 32;
+
+  private final int threads;
+  private final ThreadLocal<Query> queries;
+  private final Supplier<RowBatch> newBatch;
+  private final int batchesPerRound;
+  private final Round[] rounds;
+
+  RowPipeline(int threads, Supplier<Query> newQuery, Supplier<RowBatch> newBatch) {
+    this.newBatch = newBatch;
+    this.threads = threads;
+    queries = ThreadLocal.withInitial(newQuery);
+    long affordable = Runtime.getRuntime().maxMemory() / 4 / 2 / BATCH_BYTES;
+    batchesPerRound = Math.clamp(affordable, 1, threads * BATCHES_PER_THREAD);
+    rounds = new Round[] {new Round(), new Round()};
+  }
+
+  Totals run(RowReader in, @Nullable RowWriter out, Progress progress) throws IOException {
+    return Pool.run(threads, () -> runRounds(in, out, progress));
+  }
+
+  private Totals runRounds(RowReader in, @Nullable RowWriter out, Progress progress)
+      throws IOException {
+    long rows = 0;
+    long hits = 0;
+    long nanos = 0;
+    rounds[0].read(in);
+    for (int turn = 0; rounds[turn].filled > 0; turn ^= 1) {
+      Round round = rounds[turn];
+      Round next = rounds[turn ^ 1];
+      long start = System.nanoTime();
+      Parallel.forEach(round.filled, i -> round.batches.get(i).answer(queries.get()));
+      nanos += System.nanoTime() - start;
+      ForkJoinTask<?> reading = ForkJoinTask.adapt(() -> next.read(in)).fork();
+      for (int i = 0; i < round.filled; i++) {
+        if (out != null) {
+          round.batches.get(i).write(rows, out);
+        }
+        hits += round.batches.get(i).hits();
+        rows += round.rowCounts[i];
+      }
+      reading.join();
+      progress.report("rows", rows, 0);
+    }
+    return new Totals(rows, hits, nanos);
+  }
+
+  /** The batches that are answered together. */
+  private final class Round {
+    final List<RowBatch> batches = new ArrayList<>();
+    final int[] rowCounts = new int[batchesPerRound];
+    int filled;
+
+    void read(RowReader in) {
+      for (filled = 0; filled < batchesPerRound; filled++) {
+        if (filled == batches.size()) {
+          batches.add(newBatch.get());
+        }
+        try {
+          rowCounts[filled] = batches.get(filled).read(in);
+        } catch (IOException e) {
+          throw new UncheckedIOException(new InputException(e));
+        }
+        if (rowCounts[filled] == 0) {
+          return;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.boxwood.cli;
+
+import dev.boxwood.builder.Progress;
+import dev.boxwood.builder.internal.write.AtomicFile;
+import dev.boxwood.cli.table.RowReader;
+import dev.boxwood.cli.table.RowWriter;
+import dev.boxwood.cli.table.TableKind;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the rows of {@code trace} and {@code points} come from and go to. */
+final class TableOptions {
+  /** Produces a table's rows. */
+  interface Rows {
+    void writeTo(RowWriter out, Progress progress) throws IOException;
+  }
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      description = "A .csv or .npy file (default: CSV on standard output).")
+  private @Nullable Path output;
+
+  /** Opens a table, or standard input for "-". */
+  static RowReader open(Path table, TableKind kind) throws IOException {
+    return isDash(table)
+        ? RowReader.open(System.in, "standard input", kind)
+        : RowReader.open(table, kind);
+  }
+
+  boolean isGiven() {
+    return output != null;
+  }
+
+  boolean isStandardOutput() {
+    return output == null || Output.isStandard(output);
+  }
+
+  /** Refuses an output that is an input, or whose name promises another format. */
+  void check(Path... inputs) throws IOException {
+    if (output == null || isStandardOutput()) {
+      return;
+    }
+    Output.of(output, inputs);
+    boolean device = Files.exists(output) && !Files.isRegularFile(output);
+    if (!device && !FileNames.endsWith(output, ".csv") && !FileNames.endsWith(output, ".npy")) {
+      throw new IllegalArgumentException("--output must end in .csv or .npy, not " + output);
+    }
+  }
+
+  void write(Terminal terminal, String[] columns, Rows rows) throws IOException {
+    if (output == null || isStandardOutput()) {
+      // A bar would get between the rows.
+      fill(RowWriter.csv(terminal.stream(), columns), rows, Progress.NONE);
+      return;
+    }
+    boolean npy = FileNames.endsWith(output, ".npy");
+    try (ProgressBars progress = terminal.progress()) {
+      AtomicFile.write(
+          output,
+          file ->
+              fill(
+                  npy
+                      ? RowWriter.npy(file, columns)
+                      : RowWriter.csv(Channels.newOutputStream(file), columns),
+                  rows,
+                  progress));
+    }
+  }
+
+  private static void fill(RowWriter out, Rows rows, Progress progress) throws IOException {
+    rows.writeTo(out, progress);
+    out.finish();
+  }
+
+  static boolean isDash(Path path) {
+    return path.toString().equals("-");
+  }
+}

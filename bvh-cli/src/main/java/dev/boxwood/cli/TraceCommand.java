@@ -1,0 +1,136 @@
+package dev.boxwood.cli;
+
+import com.google.gson.JsonObject;
+import dev.boxwood.builder.Progress;
+import dev.boxwood.cli.RowPipeline.Totals;
+import dev.boxwood.cli.table.RowReader;
+import dev.boxwood.cli.table.RowWriter;
+import dev.boxwood.cli.table.TableKind;
+import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Cull;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "trace",
+    description = {
+      "Trace rays from a CSV or .npy file.",
+      "A ray is a row of ox,oy,oz,dx,dy,dz and optionally tmin,tmax. A hit is a row of"
+          + " ray,t,face,triangle,u,v,front; a miss has t = inf and face = -1."
+    },
+    footer = {
+      "  boxwood trace mesh.bvhpb --rays rays.csv",
+      "  boxwood trace mesh.bvhpb --rays rays.npy -o hits.npy --query all",
+      "  boxwood trace mesh.bvhpb --rays rays.npy --threads 1 --repeat 5 --json",
+      "  echo 0,0,9,0,0,-1 | boxwood trace mesh.bvhpb --rays -"
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets the required arguments.
+final class TraceCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A .bvhpb file.")
+  private Path file;
+
+  @Option(
+      names = "--rays",
+      required = true,
+      paramLabel = "RAYS",
+      description = "A .csv or .npy file, or - for standard input.")
+  private Path rays;
+
+  @Mixin private final TableOptions table = new TableOptions();
+
+  @Option(
+      names = "--query",
+      paramLabel = "closest|any|all",
+      description =
+          "The nearest hit (default); ray,hit with 0 or 1; or every hit, nearest first, and no row"
+              + " for a miss.")
+  private RayBatch.Kind kind = RayBatch.Kind.CLOSEST;
+
+  @Option(
+      names = "--cull",
+      paramLabel = "none|back|front",
+      description = "Faces to ignore, unless they are double-sided (default: none).")
+  private Cull cull = Cull.NONE;
+
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
+
+  @Option(names = "--one-by-one", description = "Use the single-ray API, not the batch API.")
+  private boolean oneByOne;
+
+  @Option(
+      names = "--repeat",
+      paramLabel = "N",
+      description = "Trace the rays N times; --json reports the fastest pass.")
+  private int repeat = 1;
+
+  @Option(names = "--json", description = "Print counts and speed; write hits only with -o.")
+  private boolean json;
+
+  private @Nullable Totals fastest;
+
+  @Override
+  void run() throws IOException {
+    check();
+    try (Bvh bvh = Bvh.open(file)) {
+      RowPipeline pipeline =
+          new RowPipeline(
+              threads.count(), () -> bvh.newQuery().cull(cull), () -> new RayBatch(kind, oneByOne));
+      boolean writesHits = !json || table.isGiven();
+      if (writesHits) {
+        try (RowReader in = TableOptions.open(rays, TableKind.RAYS)) {
+          table.write(terminal, kind.columns(), (out, bar) -> pass(pipeline, in, out, bar));
+        }
+      }
+      try (ProgressBars progress = terminal.progress()) {
+        for (int done = writesHits ? 1 : 0; done < repeat; done++) {
+          try (RowReader in = TableOptions.open(rays, TableKind.RAYS)) {
+            pass(pipeline, in, null, progress);
+          }
+        }
+      }
+    }
+    if (json && fastest != null) {
+      terminal.printJson(toJson(fastest));
+    }
+  }
+
+  private void check() throws IOException {
+    if (repeat < 1) {
+      throw usage("--repeat must be at least 1, not " + repeat);
+    }
+    boolean readOnce =
+        TableOptions.isDash(rays) || (Files.exists(rays) && !Files.isRegularFile(rays));
+    if (repeat > 1 && readOnce) {
+      throw usage("--repeat reads the rays again, so they must be in a file");
+    }
+    if (json && table.isGiven() && table.isStandardOutput()) {
+      throw usage("--json takes standard output, so --output must be a file");
+    }
+    table.check(file, rays);
+  }
+
+  private void pass(RowPipeline pipeline, RowReader in, @Nullable RowWriter out, Progress progress)
+      throws IOException {
+    Totals totals = pipeline.run(in, out, progress);
+    if (fastest == null || totals.answeringNanos() < fastest.answeringNanos()) {
+      fastest = totals;
+    }
+  }
+
+  private JsonObject toJson(Totals totals) {
+    JsonObject result = new JsonObject();
+    result.addProperty("rays", totals.rows());
+    result.addProperty("hits", totals.hits());
+    result.addProperty("kernel", Bvh.kernel());
+    result.addProperty("threads", threads.count());
+    result.addProperty(
+        "mraysPerSecond", 1e3 * totals.rows() / Math.max(1, totals.answeringNanos()));
+    return result;
+  }
+}

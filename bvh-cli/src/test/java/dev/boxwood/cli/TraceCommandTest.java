@@ -1,0 +1,128 @@
+package dev.boxwood.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import dev.boxwood.runtime.Bvh;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TraceCommandTest extends CommandFixture {
+  private static final String HEADER = "ray,t,face,triangle,u,v,front\n";
+
+  private Path cube;
+  private Path rays;
+
+  @BeforeEach
+  void setUp() throws IOException {
+    cube = bake(CUBE);
+    rays = write("rays.csv", "ox,oy,oz,dx,dy,dz\n0.75,0.25,3,0,0,-1\n5,5,5,0,0,1\n");
+  }
+
+  @Test
+  void eachQueryHasItsColumns() {
+    assertEquals(HEADER + "0,2.0,1,2,0.5,0.25,1\n1,inf,-1,-1,0.0,0.0,0\n", trace().succeeded());
+    assertEquals("ray,hit\n0,1\n1,0\n", trace("--query=any").succeeded());
+    assertEquals(
+        HEADER + "0,2.0,1,2,0.5,0.25,1\n0,3.0,0,1,0.25,0.5,0\n", trace("--query=all").succeeded());
+  }
+
+  @Test
+  void cullingAndIntervalsSkipTheNearFace() throws IOException {
+    assertTrue(trace("--cull=front").succeeded().startsWith(HEADER + "0,3.0,0,"));
+    write("rays.csv", "0.75,0.25,3,0,0,-1,2,inf\n");
+    assertTrue(trace().succeeded().startsWith(HEADER + "0,3.0,0,"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"closest", "any", "all"})
+  void everyRayOfALongFileGetsItsOwnAnswerInOrder(String query) throws IOException {
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder();
+    StringBuilder expected = new StringBuilder();
+    for (int ray = 0; ray < 2 * RowPipeline.BATCH_ROWS + 5; ray++) {
+      boolean hits = random.nextBoolean();
+      int height = 2 + random.nextInt(99);
+      text.append(hits ? "0.75" : "7").append(",0.25,").append(height).append(",0,0,-1\n");
+      String top = ray + "," + (height - 1.0) + ",1,2,0.5,0.25,1\n";
+      expected.append(
+          switch (query) {
+            case "any" -> ray + (hits ? ",1\n" : ",0\n");
+            case "all" -> hits ? top + ray + "," + height + ".0,0,1,0.25,0.5,0\n" : "";
+            default -> hits ? top : ray + ",inf,-1,-1,0.0,0.0,0\n";
+          });
+    }
+    write("rays.csv", text.toString());
+    for (String option : List.of("--threads=1", "--threads=3", "--one-by-one", "--repeat=2")) {
+      String out = trace("--query", query, option).succeeded();
+      assertEquals(expected.toString(), out.substring(out.indexOf('\n') + 1), option);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--repeat=3, 1", "--one-by-one, 1", "--query=any, 1", "--query=all, 2"})
+  void jsonIsAloneOnStandardOutput(String option, int hits) {
+    JsonObject json = trace("--json", option).json().getAsJsonObject();
+    assertEquals(2, json.get("rays").getAsInt());
+    assertEquals(hits, json.get("hits").getAsInt());
+    assertEquals(Bvh.kernel(), json.get("kernel").getAsString());
+    assertTrue(json.get("mraysPerSecond").getAsDouble() > 0);
+  }
+
+  @Test
+  void hitsGoToCsvAndNpyFiles() throws IOException {
+    trace("--json", "-o", file("hits.csv")).json();
+    assertEquals(trace().succeeded(), Files.readString(file("hits.csv")));
+    assertEquals("", trace("-o", file("hits.npy"), "--query=any").succeeded());
+    byte[] npy = Files.readAllBytes(file("hits.npy"));
+    double[] cells = new double[4];
+    ByteBuffer.wrap(npy, npy.length - 32, 32)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asDoubleBuffer()
+        .get(cells);
+    assertArrayEquals(new double[] {0, 1, 1, 0}, cells);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0,0,3,0,0,0 | no direction",
+        "0,nan,3,0,0,1 | not finite",
+        "0,0,3,0,0,inf | not finite",
+        "0,0,3,0,0,x | \"x\""
+      })
+  void aBadRayIsNamedAndLeavesTheOldHits(String row, String words) throws IOException {
+    write("rays.csv", "0,0,3,0,0,-1\n".repeat(5000) + row + "\n");
+    Path hits = write("hits.csv", "old");
+    CommandRun run = trace("-o", hits);
+    run.failed(1, words);
+    assertTrue(run.err().startsWith(rays + ":5001: "), run.err());
+    assertEquals("old", Files.readString(hits));
+  }
+
+  @Test
+  void noInputIsOverwritten() {
+    trace("-o", folder.resolve(".").resolve("rays.csv")).failed(1, "input");
+    trace("-o", cube).failed(1, "input");
+    assertEquals(3, trace().succeeded().lines().count());
+  }
+
+  private CommandRun trace(Object... options) {
+    return CommandRun.of(
+        Stream.concat(Stream.of("trace", cube, "--rays", rays), Stream.of(options)).toArray());
+  }
+}

@@ -1,0 +1,128 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.boxwood</groupId>
+    <artifactId>boxwood</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>conformance</artifactId>
+  <description>Tests that bake and then query or render, over every kernel.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.boxwood</groupId>
+      <artifactId>bvh-builder</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.boxwood</groupId>
+      <artifactId>bvh-tracer</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-api</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <!-- The runtime picks its kernel once for each JVM, so each kind of machine gets a JVM. -->
+        <executions>
+          <execution>
+            <id>kernels-no-flags</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-flags</reportNameSuffix>
+              <argLine>-ea</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-checked-memory</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>checked-memory</reportNameSuffix>
+              <argLine>--add-modules jdk.incubator.vector</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>128-bit</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:MaxVectorSize=16</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-avx2</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>avx2</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=2</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-no-fma</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-fma</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:-UseFMA</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kernels-no-c2</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kernels</groups>
+              <reportNameSuffix>no-c2</reportNameSuffix>
+              <argLine>${fast.jvm.flags} -XX:TieredStopAtLevel=1</argLine>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,102 @@
+package dev.boxwood.conformance.queries;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.boxwood.runtime.Hit;
+import dev.boxwood.runtime.Hits;
+import dev.boxwood.runtime.Intersections;
+import dev.boxwood.runtime.Query;
+import dev.boxwood.runtime.Ray;
+import dev.boxwood.runtime.Rays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Tests each ray against every triangle, with no tree. It uses the public triangle test, which
+ * IntersectionsTest checks against exact arithmetic, so answers must match to the last bit.
+ */
+public final class BruteForce {
+  public record Answer(double t, int instance, int triangle, double u, double v, boolean front) {
+    static final Answer MISS = new Answer(Double.POSITIVE_INFINITY, -1, -1, 0, 0, false);
+
+    static Answer of(Hit hit) {
+      return new Answer(hit.t(), hit.instance(), hit.triangle(), hit.u(), hit.v(), hit.front());
+    }
+
+    Answer in(int instance) {
+      return new Answer(t, instance, triangle, u, v, front);
+    }
+
+    Answer flipped() {
+      return new Answer(t, instance, triangle, u, v, !front);
+    }
+  }
+
+  private final Rays rays;
+  private final List<Answer> closest = new ArrayList<>();
+
+  public BruteForce(TestMesh mesh, Rays rays) {
+    this(mesh, rays, answer -> true);
+  }
+
+  BruteForce(TestMesh mesh, Rays rays, Predicate<Answer> counts) {
+    this(against(mesh.corners()), rays, counts);
+  }
+
+  /** Takes a function that gives all the hits of a ray in order, and which of them count. */
+  BruteForce(Function<Ray, List<Answer>> all, Rays rays, Predicate<Answer> counts) {
+    this.rays = rays;
+    for (int i = 0; i < rays.size(); i++) {
+      List<Answer> hits = all.apply(rays.get(i, new Ray()));
+      closest.add(hits.stream().filter(counts).findFirst().orElse(Answer.MISS));
+    }
+  }
+
+  private static Function<Ray, List<Answer>> against(double[] corners) {
+    return ray -> all(corners, ray);
+  }
+
+  /** Returns every triangle that a ray hits, nearest and then lowest first. */
+  public static List<Answer> all(double[] corners, Ray ray) {
+    Intersections test = new Intersections();
+    List<Answer> hits = new ArrayList<>();
+    for (int at = 0; at < corners.length; at += 9) {
+      double t = test.triangle(ray, corners, at);
+      if (t < Double.POSITIVE_INFINITY) {
+        hits.add(new Answer(t, 0, at / 9, test.u(), test.v(), test.front()));
+      }
+    }
+    hits.sort(Comparator.comparingDouble(Answer::t));
+    return hits;
+  }
+
+  public long hitCount() {
+    return closest.stream().filter(answer -> answer.triangle >= 0).count();
+  }
+
+  /** Checks closest and any hit, one by one and as a batch, for each ray. */
+  public void assertAgrees(Query query, String label) {
+    Hits hits = new Hits();
+    boolean[] blocked = new boolean[rays.size()];
+    // Stale answers must be overwritten.
+    Arrays.fill(blocked, true);
+    query.closestHits(rays, hits);
+    query.anyHits(rays, blocked);
+    assertEquals(rays.size(), hits.size());
+    Hit hit = new Hit();
+    Ray ray = new Ray();
+    for (int i = 0; i < rays.size(); i++) {
+      Answer expected = closest.get(i);
+      rays.get(i, ray);
+      assertEquals(expected, Answer.of(hits.get(i, hit)), () -> label + ", batch, " + ray);
+      query.closestHit(ray, hit);
+      assertEquals(expected, Answer.of(hit), () -> label + ", single, " + ray);
+      assertEquals(expected.triangle >= 0, blocked[i], () -> label + ", any, batch, " + ray);
+      assertEquals(expected.triangle >= 0, query.anyHit(ray), () -> label + ", any, " + ray);
+    }
+  }
+}
