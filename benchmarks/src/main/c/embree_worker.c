@@ -9,19 +9,20 @@
 #include <pmmintrin.h>
 #endif
 
-enum { WATERTIGHT, MEDIUM, HIGH, INSTANCED, SCENES };
-static const char *SCENE_NAMES[] = {"watertight", "medium", "high", "instanced"};
+enum { WATERTIGHT, QUADS, MEDIUM, HIGH, INSTANCED, SCENES };
+static const char *SCENE_NAMES[] = {"watertight", "quads", "medium", "high", "instanced"};
 
 static RTCDevice device;
 static RTCScene scenes[SCENES];
 static char folder[4096];
 static float *positions, *answers;
-static unsigned *indices;
-static size_t vertices, triangles, answer_count;
+static unsigned *indices, *quad_indices;
+static size_t vertices, triangles, quads, answer_count;
+static clockid_t query_clock = CLOCK_MONOTONIC;
 
-static double now(void) {
+static double now(clockid_t clock) {
   struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
+  clock_gettime(clock, &time);
   return time.tv_sec + 1e-9 * time.tv_nsec;
 }
 
@@ -54,7 +55,7 @@ static RTCScene scene_of(int kind);
 
 static RTCScene build(int kind) {
   RTCScene scene = rtcNewScene(device);
-  if (kind == WATERTIGHT || kind == INSTANCED) rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
+  if (kind != MEDIUM && kind != HIGH) rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
   rtcSetSceneBuildQuality(scene, kind == HIGH ? RTC_BUILD_QUALITY_HIGH : RTC_BUILD_QUALITY_MEDIUM);
   if (kind == INSTANCED) {
     size_t count;
@@ -67,9 +68,10 @@ static RTCScene build(int kind) {
     }
     free(matrices);
   } else {
-    RTCGeometry mesh = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
+    RTCGeometry mesh = rtcNewGeometry(device, kind == QUADS ? RTC_GEOMETRY_TYPE_QUAD : RTC_GEOMETRY_TYPE_TRIANGLE);
     rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, positions, 0, 12, vertices);
-    rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, indices, 0, 12, triangles);
+    if (kind == QUADS) rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, quad_indices, 0, 16, quads);
+    else rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, indices, 0, 12, triangles);
     attach(scene, mesh);
   }
   rtcCommitScene(scene);
@@ -97,11 +99,13 @@ static void trace_single(RTCScene scene, const float *rays, int any) {
   }
 }
 
-static void trace_packets(RTCScene scene, const float *rays) {
+static void trace_packets(RTCScene scene, const float *rays, int any, enum RTCRayQueryFlags flags) {
   _Alignas(32) int valid[8] = {-1, -1, -1, -1, -1, -1, -1, -1};
-  struct RTCIntersectArguments arguments;
-  rtcInitIntersectArguments(&arguments);
-  arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+  struct RTCIntersectArguments intersect;
+  struct RTCOccludedArguments occluded;
+  rtcInitIntersectArguments(&intersect);
+  rtcInitOccludedArguments(&occluded);
+  intersect.flags = occluded.flags = flags;
   for (size_t first = 0; first < answer_count; first += 8) {
     struct RTCRayHit8 p;
     for (int i = 0; i < 8; i++) {
@@ -112,9 +116,14 @@ static void trace_packets(RTCScene scene, const float *rays) {
       p.ray.time[i] = 0, p.ray.mask[i] = -1, p.ray.flags[i] = 0;
       p.hit.geomID[i] = RTC_INVALID_GEOMETRY_ID;
     }
-    rtcIntersect8(valid, scene, &p, &arguments);
-    for (int i = 0; i < 8; i++)
-      answers[first + i] = p.hit.geomID[i] == RTC_INVALID_GEOMETRY_ID ? INFINITY : p.ray.tfar[i];
+    if (any) {
+      rtcOccluded8(valid, scene, &p.ray, &occluded);
+      for (int i = 0; i < 8; i++) answers[first + i] = p.ray.tfar[i] < 0 ? 0 : INFINITY;
+    } else {
+      rtcIntersect8(valid, scene, &p, &intersect);
+      for (int i = 0; i < 8; i++)
+        answers[first + i] = p.hit.geomID[i] == RTC_INVALID_GEOMETRY_ID ? INFINITY : p.ray.tfar[i];
+    }
   }
 }
 
@@ -156,31 +165,35 @@ static void find_points(RTCScene scene, const float *rays) {
 
 static double run(const char *action, int kind, const char *set) {
   if (!strcmp(action, "build")) {
-    double start = now();
+    double start = now(CLOCK_MONOTONIC);
     RTCScene scene = build(kind);
-    double seconds = now() - start;
+    double seconds = now(CLOCK_MONOTONIC) - start;
     rtcReleaseScene(scene);
     return seconds;
   }
   RTCScene scene = scene_of(kind);
   float *rays = read_rows(set, 8, &answer_count);
   answers = memset(realloc(answers, 4 * answer_count), 0, 4 * answer_count);
-  double start = now();
-  if (!strcmp(action, "packets")) trace_packets(scene, rays);
+  int any = !strcmp(set, "shadow");
+  double start = now(query_clock);
+  if (!strcmp(action, "packets")) trace_packets(scene, rays, any, RTC_RAY_QUERY_FLAG_INCOHERENT);
+  else if (!strcmp(action, "coherent")) trace_packets(scene, rays, any, RTC_RAY_QUERY_FLAG_COHERENT);
   else if (!strcmp(action, "points")) find_points(scene, rays);
-  else trace_single(scene, rays, !strcmp(set, "shadow"));
-  double seconds = now() - start;
+  else trace_single(scene, rays, any);
+  double seconds = now(query_clock) - start;
   free(rays);
-  return seconds;
+  return seconds / answer_count;
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+  if (count > 1 && !strcmp(arguments[1], "cpu")) query_clock = CLOCK_THREAD_CPUTIME_ID;
 #ifdef __SSE3__
   // Embree's manual asks for these.
   _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
   _MM_SET_DENORMALS_ZERO_MODE(_MM_DENORMALS_ZERO_ON);
 #endif
-  device = rtcNewDevice(NULL);
+  // Only this setting gives a watertight scene spatial splits, and only over quads.
+  device = rtcNewDevice("quad_builder=sah_fast_spatial");
   char line[4200], action[32], tree[32], set[32];
   while (fgets(line, sizeof line, stdin)) {
     double seconds = 0;
@@ -189,9 +202,10 @@ int main(void) {
         if (scenes[kind]) rtcReleaseScene(scenes[kind]);
         scenes[kind] = NULL;
       }
-      free(positions), free(indices);
+      free(positions), free(indices), free(quad_indices);
       positions = read_rows("positions", 3, &vertices);
       indices = read_rows("indices", 3, &triangles);
+      quad_indices = read_rows("quads", 4, &quads);
     } else if (sscanf(line, "%31s %31s %31s", action, tree, set) == 3) {
       int kind = 0;
       while (kind < SCENES - 1 && strcmp(tree, SCENE_NAMES[kind])) kind++;
@@ -201,7 +215,7 @@ int main(void) {
       fwrite(answers, 4, answer_count, file);
       fclose(file);
     }
-    printf("%.9f\n", seconds);
+    printf("%.9e\n", seconds);
     fflush(stdout);
   }
 }

@@ -5,6 +5,7 @@ import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
+import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Traceable;
 import java.io.IOException;
 import java.util.SplittableRandom;
@@ -19,25 +20,24 @@ record Agreement(int rays, int differing, int unexplained) {
   /** Eight float roundings. */
   private static final double ROUNDING = 0x1p-21;
 
+  private static final double TOLERANCE = 1e-4;
   private static final int NUDGES = 256;
 
   /** Past this many differences, the rest are not looked into. */
   private static final int MOST_EXPLAINED = 1000;
 
+  /** The far set may be slow to trace, so only its start is checked. */
+  private static final int FAR_RAYS = 16;
+
   static Agreement check(Job job, float[] answers, Folder folder) throws IOException {
-    float[] rows = folder.floats(job.set());
     try (Bvh bvh = Bvh.open(folder.baked("default"))) {
       Traceable target = job.tree().equals("instanced") ? folder.scene(bvh) : bvh;
-      Judge judge = new Judge(target, job.set(), rows);
-      int differing = 0;
-      int unexplained = 0;
-      for (int i = 0; i < answers.length; i++) {
-        if (!judge.gives(i, answers[i], 0)) {
-          differing++;
-          unexplained += differing <= MOST_EXPLAINED && judge.givesNearby(i, answers[i]) ? 0 : 1;
-        }
+      Judge judge = new Judge(target, job.set(), new RaySet(folder, job.set()).rays);
+      String name = job.set() + "-expected";
+      if (!folder.has(name)) {
+        folder.write(name, judge.answers(job.set().equals("far") ? FAR_RAYS : answers.length));
       }
-      return new Agreement(answers.length, differing, unexplained);
+      return judge.compare(folder.floats(name), answers);
     }
   }
 
@@ -47,17 +47,39 @@ record Agreement(int rays, int differing, int unexplained) {
     final Hit hit = new Hit();
     final Query query;
     final String set;
-    final float[] rows;
+    final Rays rays;
     final double rounding;
 
-    Judge(Traceable target, String set, float[] rows) {
+    Judge(Traceable target, String set, Rays rays) {
       query = target.newQuery();
       this.set = set;
-      this.rows = rows;
+      this.rays = rays;
       Bounds box = target.bounds();
       double far =
           Math.max(Math.abs(box.minX()), Math.max(Math.abs(box.minY()), Math.abs(box.minZ())));
       rounding = ROUNDING * (far + box.diagonal());
+    }
+
+    float[] answers(int count) {
+      float[] answers = new float[count];
+      for (int i = 0; i < count; i++) {
+        answers[i] = (float) answer(i, 0);
+      }
+      return answers;
+    }
+
+    Agreement compare(float[] expected, float[] answers) {
+      int differing = 0;
+      int unexplained = 0;
+      for (int i = 0; i < expected.length; i++) {
+        boolean close =
+            answers[i] == expected[i] || Math.abs(answers[i] / expected[i] - 1) < TOLERANCE;
+        if (!close && !gives(i, answers[i], 0)) {
+          differing++;
+          unexplained += differing <= MOST_EXPLAINED && givesNearby(i, answers[i]) ? 0 : 1;
+        }
+      }
+      return new Agreement(expected.length, differing, unexplained);
     }
 
     /** Returns whether moving the ray by as little as floats round gives the answer. */
@@ -71,28 +93,37 @@ record Agreement(int rays, int differing, int unexplained) {
     }
 
     boolean gives(int index, float answer, double nudge) {
-      int at = 8 * index;
-      double x = rows[at] + nudge * random.nextDouble(-1, 1);
-      double y = rows[at + 1] + nudge * random.nextDouble(-1, 1);
-      double z = rows[at + 2] + nudge * random.nextDouble(-1, 1);
-      if (set.equals("points")) {
-        query.closestPoint(x, y, z, hit);
-        return Math.abs(hit.t() - answer) <= 1e-4 * answer + rounding;
-      }
-      ray.set(x, y, z, rows[at + 3], rows[at + 4], rows[at + 5])
-          .interval(rows[at + 6], rows[at + 7]);
-      if (set.equals("shadow")) {
-        return query.anyHit(ray) == (answer == 0);
-      }
-      if (!query.closestHit(ray, hit) || Float.isInfinite(answer)) {
-        return !hit.isHit() && Float.isInfinite(answer);
+      double t = answer(index, nudge);
+      if (set.equals("shadow") || Double.isInfinite(t) || Float.isInfinite(answer)) {
+        return t == answer;
       }
       // Rounding moves the surface along its normal, which moves t more for a grazing ray.
       double approach =
-          hit.normalX() * ray.directionX()
-              + hit.normalY() * ray.directionY()
-              + hit.normalZ() * ray.directionZ();
-      return Math.abs(hit.t() - answer) <= 1e-4 * answer + rounding / Math.abs(approach);
+          set.equals("points")
+              ? 1
+              : hit.normalX() * ray.directionX()
+                  + hit.normalY() * ray.directionY()
+                  + hit.normalZ() * ray.directionZ();
+      return Math.abs(t - answer) <= TOLERANCE * answer + rounding / Math.abs(approach);
+    }
+
+    double answer(int index, double nudge) {
+      rays.get(index, ray);
+      double x = ray.originX() + nudge * random.nextDouble(-1, 1);
+      double y = ray.originY() + nudge * random.nextDouble(-1, 1);
+      double z = ray.originZ() + nudge * random.nextDouble(-1, 1);
+      double tMin = ray.tMin();
+      double tMax = ray.tMax();
+      ray.set(x, y, z, ray.directionX(), ray.directionY(), ray.directionZ()).interval(tMin, tMax);
+      if (set.equals("shadow")) {
+        return query.anyHit(ray) ? 0 : Double.POSITIVE_INFINITY;
+      }
+      if (set.equals("points")) {
+        query.closestPoint(x, y, z, hit);
+      } else {
+        query.closestHit(ray, hit);
+      }
+      return hit.t();
     }
   }
 }

@@ -1,9 +1,7 @@
 package dev.boxwood.benchmarks;
 
 import dev.boxwood.builder.Baker;
-import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Mesh;
-import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
@@ -12,6 +10,7 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Traceable;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,23 +20,23 @@ import java.util.stream.IntStream;
 final class BoxwoodWorker extends Worker {
   private static final int BATCH = 4096;
 
+  /** The far set is cut short after this long, so that a kernel which crawls on it still ends. */
+  private static final long FAR_NANOS = 200_000_000;
+
   private final Map<String, Traceable> trees = new HashMap<>();
-  private float[] rows = new float[0];
+  private final Map<String, RaySet> sets = new HashMap<>();
+  private final Hits hits = new Hits();
   private float[] answers = new float[0];
   private boolean any;
-  private String loaded = "";
 
   public static void main(String[] arguments) throws IOException {
-    new BoxwoodWorker().serve();
+    new BoxwoodWorker().serve(arguments[0]);
   }
 
   @Override
-  void load() throws IOException {
-    loaded = "";
-    Bvh best = Bvh.open(folder.baked("default"));
-    trees.put("default", best);
-    trees.put("sah", Bvh.open(folder.baked("sah")));
-    trees.put("instanced", folder.scene(best));
+  void load() {
+    trees.clear();
+    sets.clear();
   }
 
   @Override
@@ -46,7 +45,7 @@ final class BoxwoodWorker extends Worker {
   }
 
   @Override
-  long run(String action, String tree, String set) throws IOException {
+  double run(String action, String tree, String set) throws IOException {
     if (action.equals("build")) {
       return build(tree);
     }
@@ -55,57 +54,86 @@ final class BoxwoodWorker extends Worker {
       Bvh bvh = Bvh.open(folder.baked(tree));
       long nanos = System.nanoTime() - start;
       bvh.close();
-      return nanos;
+      return (double) nanos;
     }
-    Traceable target = trees.get(tree);
-    if (target == null) {
-      throw new IllegalArgumentException(tree);
-    }
-    if (!set.equals(loaded)) {
-      rows = folder.floats(set);
-      answers = new float[rows.length / 8];
-      loaded = set;
-    }
+    Traceable target = open(tree);
+    RaySet rows = rows(set);
+    answers = new float[rows.rays.size()];
     any = set.equals("shadow");
-    AtomicInteger next = new AtomicInteger();
-    long start = System.nanoTime();
-    switch (action) {
-      case "batch" -> batches(target.newQuery(), BATCH, next);
-      case "batch16" -> batches(target.newQuery(), 16, next);
-      case "threads" ->
-          IntStream.range(0, 2).parallel().forEach(_ -> batches(target.newQuery(), BATCH, next));
-      case "single" -> singles(target.newQuery());
-      case "points" -> points(target.newQuery());
-      default -> throw new IllegalArgumentException(action);
+    if (action.equals("threads")) {
+      return onTwoThreads(target, rows.rays);
     }
-    return System.nanoTime() - start;
+    Query query = target.newQuery();
+    long start = queryClock.getAsLong();
+    int done = 0;
+    for (int size = set.equals("far") ? 16 : answers.length; done < answers.length; size = done) {
+      trace(action, query, rows, done, done + size);
+      done += size;
+      if (done < answers.length && queryClock.getAsLong() - start > FAR_NANOS) {
+        answers = Arrays.copyOf(answers, done);
+      }
+    }
+    return (double) (queryClock.getAsLong() - start) / done;
   }
 
-  private long build(String tree) throws IOException {
+  private Traceable open(String tree) throws IOException {
+    Traceable target = trees.get(tree);
+    if (target == null) {
+      target =
+          tree.equals("instanced")
+              ? folder.scene((Bvh) open("default"))
+              : Bvh.open(folder.baked(tree));
+      trees.put(tree, target);
+    }
+    return target;
+  }
+
+  private RaySet rows(String set) throws IOException {
+    RaySet read = sets.get(set);
+    if (read == null) {
+      read = new RaySet(folder, set);
+      sets.put(set, read);
+    }
+    return read;
+  }
+
+  private double build(String tree) throws IOException {
     float[] positions = folder.floats("positions");
     int[] indices = folder.ints("indices");
     long start = System.nanoTime();
-    Baker.bake(Mesh.of(positions, indices), options(tree));
-    return System.nanoTime() - start;
+    Baker.bake(Mesh.of(positions, indices), Preparation.options(tree));
+    return (double) (System.nanoTime() - start);
   }
 
-  static BuildOptions options(String tree) {
-    BuildOptions defaults = BuildOptions.defaults();
-    return tree.equals("sah") ? defaults.withStrategy(Strategy.SAH) : defaults;
+  private double onTwoThreads(Traceable target, Rays rays) {
+    AtomicInteger next = new AtomicInteger();
+    long start = System.nanoTime();
+    IntStream.range(0, 2)
+        .parallel()
+        .forEach(_ -> batches(target.newQuery(), rays, new Hits(), BATCH, next, answers.length));
+    return (double) (System.nanoTime() - start) / answers.length;
   }
 
-  private void batches(Query query, int size, AtomicInteger next) {
-    Rays rays = Rays.of(rows, 8);
-    Hits hits = new Hits();
+  private void trace(String action, Query query, RaySet rows, int from, int to) {
+    switch (action) {
+      case "batch" -> batches(query, rows.rays, hits, BATCH, new AtomicInteger(from), to);
+      case "batch16" -> batches(query, rows.rays, hits, 16, new AtomicInteger(from), to);
+      case "single" -> singles(query, rows, from, to);
+      case "points" -> points(query, rows, from, to);
+      default -> throw new IllegalArgumentException(action);
+    }
+  }
+
+  private void batches(Query query, Rays rays, Hits found, int size, AtomicInteger next, int to) {
     boolean[] blocked = new boolean[size];
-    for (int first; (first = next.getAndAdd(size)) < answers.length; ) {
-      Rays batch = rays.slice(first, Math.min(size, answers.length - first));
+    for (int first; (first = next.getAndAdd(size)) < to; ) {
+      Rays batch = rays.slice(first, Math.min(size, to - first));
       if (any) {
         query.anyHits(batch, blocked);
         keep(blocked, first, batch.size());
       } else {
-        query.closestHits(batch, hits);
-        keep(hits, first);
+        query.closestHits(batch, found);
+        keep(found, first);
       }
     }
   }
@@ -116,19 +144,17 @@ final class BoxwoodWorker extends Worker {
     }
   }
 
-  private void keep(Hits hits, int first) {
-    for (int i = 0; i < hits.size(); i++) {
-      answers[first + i] = (float) hits.t(i);
+  private void keep(Hits found, int first) {
+    for (int i = 0; i < found.size(); i++) {
+      answers[first + i] = (float) found.t(i);
     }
   }
 
-  private void singles(Query query) {
+  private void singles(Query query, RaySet rows, int from, int to) {
     Ray ray = new Ray();
     Hit hit = new Hit();
-    for (int i = 0; i < answers.length; i++) {
-      int at = 8 * i;
-      ray.set(rows[at], rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4], rows[at + 5])
-          .interval(rows[at + 6], rows[at + 7]);
+    for (int i = from; i < to; i++) {
+      rows.get(i, ray);
       if (any) {
         answers[i] = query.anyHit(ray) ? 0 : Float.POSITIVE_INFINITY;
       } else {
@@ -138,10 +164,12 @@ final class BoxwoodWorker extends Worker {
     }
   }
 
-  private void points(Query query) {
+  private void points(Query query, RaySet rows, int from, int to) {
+    Ray ray = new Ray();
     Hit hit = new Hit();
-    for (int i = 0; i < answers.length; i++) {
-      query.closestPoint(rows[8 * i], rows[8 * i + 1], rows[8 * i + 2], hit);
+    for (int i = from; i < to; i++) {
+      rows.get(i, ray);
+      query.closestPoint(ray.originX(), ray.originY(), ray.originZ(), hit);
       answers[i] = (float) hit.t();
     }
   }

@@ -1,6 +1,5 @@
 package dev.boxwood.benchmarks;
 
-import dev.boxwood.builder.internal.compare.RaySets;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Ray;
@@ -12,22 +11,26 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Times whole commands through the launcher, each in a new JVM, beside a JVM that does nothing. */
 final class CommandBenchmark {
   private static final int RUNS = 5;
   private static final String[] COLUMNS = {"ox", "oy", "oz", "dx", "dy", "dz"};
+
+  /** A first word that sets a property goes to the JVM. */
   private static final List<String> COMMANDS =
       List.of(
           "info mesh.bvhpb",
           "trace mesh.bvhpb --rays thousand.csv",
           "trace mesh.bvhpb --rays million.csv -o hits.csv",
           "trace mesh.bvhpb --rays million.npy -o hits.npy",
+          "trace mesh.bvhpb --rays four-million.npy -o hits.npy",
+          "-Dboxwood.kernel=scalar trace mesh.bvhpb --rays four-million.npy -o hits.npy",
+          "build MESH -o default.bvhpb",
           "build MESH -o sah.bvhpb --strategy sah",
           "render mesh.bvhpb -o picture.png --size 1920x1080");
 
@@ -54,36 +57,45 @@ final class CommandBenchmark {
   private void run() throws IOException, InterruptedException {
     millis(boxwood("build MESH -o mesh.bvhpb"));
     try (Bvh bvh = Bvh.open(folder.resolve("mesh.bvhpb"))) {
-      Rays diffuse = RaySets.of(bvh, 512, false).diffuse();
+      Rays diffuse = new Survey(bvh, 1000, false).diffuse();
+      write("four-million.npy", diffuse);
       write("thousand.csv", diffuse.slice(0, 1000));
       write("million.csv", diffuse.slice(0, 1_000_000));
       write("million.npy", diffuse.slice(0, 1_000_000));
       RenderBenchmark.run(bvh);
     }
-    List<String> empty = emptyProgram();
+    ProcessBuilder empty = emptyProgram();
     for (String command : COMMANDS) {
-      double[] ours = new double[RUNS];
-      double[] theirs = new double[RUNS];
+      List<Double> ours = new ArrayList<>();
+      List<Double> theirs = new ArrayList<>();
       for (int run = 0; run < RUNS; run++) {
-        theirs[run] = millis(empty);
-        ours[run] = millis(boxwood(command));
+        theirs.add(millis(empty));
+        ours.add(millis(boxwood(command)));
       }
       System.out.printf(
           "%s: %.0f ms, %.1fx an empty JVM (%.0f ms)%n",
-          command, median(ours), median(ours) / median(theirs), median(theirs));
+          command, Medians.of(ours), Medians.of(ours) / Medians.of(theirs), Medians.of(theirs));
     }
   }
 
-  private List<String> boxwood(String command) {
-    Stream<String> words = Stream.of(command.split(" ", -1)).map(w -> w.equals("MESH") ? mesh : w);
-    return Stream.concat(Stream.of(launcher), words).toList();
+  private ProcessBuilder boxwood(String command) {
+    ProcessBuilder builder = new ProcessBuilder(launcher);
+    for (String word : command.split(" ", -1)) {
+      if (word.startsWith("-D")) {
+        builder.environment().merge("BOXWOOD_OPTS", word, (given, _) -> given + " " + word);
+      } else {
+        builder.command().add(word.equals("MESH") ? mesh : word);
+      }
+    }
+    return builder;
   }
 
-  private List<String> emptyProgram() throws IOException {
+  private ProcessBuilder emptyProgram() throws IOException {
     Path source = folder.resolve("Empty.java");
     Files.writeString(source, "class Empty { public static void main(String[] arguments) {} }");
     ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, source.toString());
-    return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "Empty");
+    return new ProcessBuilder(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(), "Empty");
   }
 
   private void write(String name, Rays rays) throws IOException {
@@ -104,17 +116,13 @@ final class CommandBenchmark {
     }
   }
 
-  private double millis(List<String> command) throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+  private double millis(ProcessBuilder builder) throws IOException, InterruptedException {
+    builder.directory(folder.toFile());
     builder.redirectOutput(Redirect.DISCARD).redirectError(Redirect.INHERIT);
     long start = System.nanoTime();
     if (builder.start().waitFor() != 0) {
-      throw new IOException(String.join(" ", command) + " failed");
+      throw new IOException(String.join(" ", builder.command()) + " failed");
     }
     return (System.nanoTime() - start) / 1e6;
-  }
-
-  private static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 }

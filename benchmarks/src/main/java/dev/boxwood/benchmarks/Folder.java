@@ -12,6 +12,17 @@ import java.util.stream.IntStream;
 
 /** One mesh's arrays and baked files, as all the workers read them. */
 record Folder(Path path) {
+  boolean has(String name) {
+    return Files.exists(file(name));
+  }
+
+  double[] doubles(String name) throws IOException {
+    ByteBuffer bytes = read(name);
+    double[] values = new double[bytes.remaining() / Double.BYTES];
+    bytes.asDoubleBuffer().get(values);
+    return values;
+  }
+
   Path baked(String tree) {
     return path.resolve(tree + ".bvhpb");
   }
@@ -44,6 +55,12 @@ record Folder(Path path) {
   void write(String name, float[] values) throws IOException {
     byte[] bytes = new byte[Integer.BYTES * values.length];
     view(bytes).asFloatBuffer().put(values);
+    Files.write(file(name), bytes);
+  }
+
+  void write(String name, double[] values) throws IOException {
+    byte[] bytes = new byte[Double.BYTES * values.length];
+    view(bytes).asDoubleBuffer().put(values);
     Files.write(file(name), bytes);
   }
 

@@ -14,7 +14,7 @@ final class JmeWorker extends Worker {
   private float[] answers = new float[0];
 
   public static void main(String[] arguments) throws IOException {
-    new JmeWorker().serve();
+    new JmeWorker().serve(arguments[0]);
   }
 
   @Override
@@ -29,14 +29,14 @@ final class JmeWorker extends Worker {
   }
 
   @Override
-  long run(String action, String tree, String set) throws IOException {
+  double run(String action, String tree, String set) throws IOException {
     float[] rows = folder.floats(set);
     answers = new float[rows.length / 8];
     CollisionResults results = new CollisionResults();
     Vector3f origin = new Vector3f();
     Vector3f direction = new Vector3f();
     Ray ray = new Ray();
-    long start = System.nanoTime();
+    long start = queryClock.getAsLong();
     for (int i = 0; i < answers.length; i++) {
       int at = 8 * i;
       float length = direction.set(rows[at + 3], rows[at + 4], rows[at + 5]).length();
@@ -48,7 +48,7 @@ final class JmeWorker extends Worker {
               ? Float.POSITIVE_INFINITY
               : results.getClosestCollision().getDistance() / length;
     }
-    return System.nanoTime() - start;
+    return (double) (queryClock.getAsLong() - start) / answers.length;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.boxwood.benchmarks;
 
 import dev.boxwood.runtime.Bvh;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,6 +31,9 @@ final class PeerBenchmark implements Callable<Integer> {
   /** A build has far more code to compile, and leaves the JIT no core. */
   private static final double BUILD_WARM_UP_SECONDS = 5;
 
+  /** A rival is dropped once another has been this many times as fast in two rounds. */
+  private static final double HOPELESS = 1.3;
+
   @Parameters(paramLabel = "MESH.obj", description = "Meshes to look at from around them.")
   List<Path> meshes = new ArrayList<>();
 
@@ -38,11 +43,34 @@ final class PeerBenchmark implements Callable<Integer> {
       description = "A mesh to look at from inside.")
   List<Path> interiors = new ArrayList<>();
 
+  @Option(names = "--flat", description = "Add a generated flat, seen from inside.")
+  boolean flat;
+
+  @Option(names = "--trees", description = "Time the default tree beside Boxwood's other trees.")
+  boolean trees;
+
   @Option(names = "--only", paramLabel = "REGEX", description = "Run the rows whose names match.")
   Pattern only = Pattern.compile("");
 
-  @Option(names = "--rounds", description = "Timed goes at each job; the best counts. Default: 7.")
-  int rounds = 7;
+  @Option(names = "--rounds", description = "Timed goes at each job; the best counts. Default: 5.")
+  int rounds = 5;
+
+  @Option(
+      names = "--keep",
+      paramLabel = "FOLDER",
+      description = "Keep the baked files and rays here, and use those that are there.")
+  @Nullable Path keep;
+
+  @Option(
+      names = "--classes",
+      paramLabel = "PATH",
+      description = "Time these classes in place of the built ones of the same names.")
+  @Nullable String classes;
+
+  @Option(
+      names = "--cpu-time",
+      description = "Time queries by their thread's processor time, for a busy machine.")
+  boolean cpuTime;
 
   @Option(
       names = {"-h", "--help"},
@@ -59,68 +87,111 @@ final class PeerBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    meshes.addAll(interiors);
-    if (meshes.isEmpty() || rounds < 1) {
+    List<Row> rows =
+        (trees ? Row.trees() : Row.peers())
+            .stream().filter(row -> only.matcher(row.name()).find()).toList();
+    if ((meshes.isEmpty() && interiors.isEmpty() && !flat) || rows.isEmpty() || rounds < 1) {
       CommandLine.usage(this, System.err);
       return 2;
     }
-    List<Row> rows = Row.all().stream().filter(row -> only.matcher(row.name()).find()).toList();
-    Set<Job> jobs = new LinkedHashSet<>();
-    for (Row row : rows) {
-      jobs.add(row.ours());
-      jobs.addAll(row.against());
-    }
+    String classPath =
+        (classes == null ? "" : classes + File.pathSeparator)
+            + System.getProperty("java.class.path");
     List<Map<Job, Double>> times = new ArrayList<>();
-    Path scratch = Files.createTempDirectory("boxwood-benchmark");
-    try (Workers workers = new Workers(Path.of(System.getProperty("embree.worker")))) {
+    Path scratch =
+        keep == null
+            ? Files.createTempDirectory("boxwood-benchmark")
+            : Files.createDirectories(keep);
+    try (Workers workers = new Workers(classPath, cpuTime)) {
+      if (flat) {
+        interiors.add(Flat.write(scratch.resolve("flat.obj")));
+      }
+      meshes.addAll(interiors);
       for (Path mesh : meshes) {
-        Folder folder = new Folder(Files.createDirectory(scratch.resolve("mesh" + times.size())));
-        Preparation.prepare(mesh, interiors.contains(mesh), folder);
-        describe(mesh, folder);
-        times.add(measure(jobs, workers, folder));
+        times.add(measure(rows, workers, prepare(mesh, jobs(rows), scratch)));
       }
     } catch (IOException e) {
       System.err.println(e);
       return 1;
     } finally {
-      PathUtils.deleteDirectory(scratch);
+      if (keep == null) {
+        PathUtils.deleteDirectory(scratch);
+      }
     }
     printRatios(rows, times);
     return disagreed ? 1 : 0;
   }
 
-  private static void describe(Path mesh, Folder folder) throws IOException {
+  private static Set<Job> jobs(List<Row> rows) {
+    Set<Job> jobs = new LinkedHashSet<>();
+    for (Row row : rows) {
+      jobs.add(row.ours());
+      jobs.addAll(row.against());
+    }
+    return jobs;
+  }
+
+  private Folder prepare(Path mesh, Set<Job> jobs, Path scratch) throws IOException {
+    boolean inside = interiors.contains(mesh);
+    String name = PathUtils.getBaseName(mesh) + (inside ? "-inside" : "");
+    Path place = keep == null ? Files.createTempDirectory(scratch, name) : scratch.resolve(name);
+    Folder folder = new Folder(Files.createDirectories(place));
+    Preparation preparation = new Preparation(mesh, inside, folder);
     try (Bvh bvh = Bvh.open(folder.baked("default"))) {
+      for (Job job : jobs) {
+        if (job.hasRays()) {
+          preparation.bake(job.bakedTree());
+          preparation.addSet(job.set(), bvh);
+        }
+      }
       int triangles = bvh.info().mesh().triangles();
       System.out.printf(
           "%n%s: %,d triangles, %.1f bytes each%n",
           mesh.getFileName(), triangles, (double) bvh.info().fileBytes() / triangles);
     }
+    return folder;
   }
 
-  private Map<Job, Double> measure(Set<Job> jobs, Workers workers, Folder folder)
+  private Map<Job, Double> measure(List<Row> rows, Workers workers, Folder folder)
       throws IOException {
+    Set<Job> jobs = jobs(rows);
     Map<Job, Agreement> agreements = new LinkedHashMap<>();
+    Map<Job, Double> best = new LinkedHashMap<>();
     for (Job job : jobs) {
-      double spent = workers.time(job, folder);
-      if (job.peer() != Peer.EMBREE && warm.add(job)) {
-        double seconds = job.action().equals("build") ? BUILD_WARM_UP_SECONDS : WARM_UP_SECONDS;
-        for (int go = 0; go < 3 || spent < seconds; go++) {
-          spent += workers.time(job, folder);
-        }
-      }
+      warmUp(job, workers, folder);
+      best.put(job, workers.time(job, folder));
       if (job.hasRays()) {
         agreements.put(job, Agreement.check(job, workers.answers(job.peer(), folder), folder));
       }
     }
-    Map<Job, Double> best = new LinkedHashMap<>();
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 1; round <= rounds; round++) {
       for (Job job : jobs) {
         best.merge(job, workers.time(job, folder), Math::min);
       }
+      jobs.removeIf(job -> rows.stream().noneMatch(row -> matters(job, row, best)));
     }
     best.forEach((job, seconds) -> report(job, seconds, agreements));
     return best;
+  }
+
+  private void warmUp(Job job, Workers workers, Folder folder) throws IOException {
+    if (job.peer() != Peer.EMBREE && warm.add(job.code())) {
+      double seconds = job.action().equals("build") ? BUILD_WARM_UP_SECONDS : WARM_UP_SECONDS;
+      long start = System.nanoTime();
+      for (int go = 0; go < 3 || System.nanoTime() - start < 1e9 * seconds; go++) {
+        workers.time(job, folder);
+      }
+    }
+  }
+
+  private static boolean matters(Job job, Row row, Map<Job, Double> times) {
+    return row.ours().equals(job)
+        || (row.against().contains(job)
+            && least(List.of(job), times) < HOPELESS * least(row.against(), times));
+  }
+
+  private static double least(List<Job> jobs, Map<Job, Double> times) {
+    return Collections.min(jobs.stream().map(times::get).toList());
   }
 
   private void report(Job job, double seconds, Map<Job, Agreement> agreements) {
@@ -130,14 +201,11 @@ final class PeerBenchmark implements Callable<Integer> {
       return;
     }
     System.out.printf(
-        "  %-44s %8.2f M/s  %d of %d differ, %d not at an edge or a tie%n",
-        job,
-        agreement.rays() / seconds / 1e6,
-        agreement.differing(),
-        agreement.rays(),
-        agreement.unexplained());
+        "  %-44s %8.3f M/s  %d of %d differ, %d not at an edge or a tie%n",
+        job, 1e-6 / seconds, agreement.differing(), agreement.rays(), agreement.unexplained());
     if (job.peer() == Peer.EMBREE) {
-      boolean isReference = job.tree().equals("watertight") && !job.action().equals("points");
+      boolean isReference =
+          Set.of("watertight", "quads").contains(job.tree()) && !job.action().equals("points");
       disagreed |=
           isReference
               && (agreement.unexplained() > 0 || agreement.differing() > agreement.rays() / 1e5);
@@ -153,8 +221,7 @@ final class PeerBenchmark implements Callable<Integer> {
     for (Row row : rows) {
       List<Double> ratios = new ArrayList<>();
       for (Map<Job, Double> seconds : times) {
-        double theirs = Collections.min(row.against().stream().map(seconds::get).toList());
-        ratios.add(theirs / Objects.requireNonNull(seconds.get(row.ours())));
+        ratios.add(least(row.against(), seconds) / Objects.requireNonNull(seconds.get(row.ours())));
       }
       double mean = Math.exp(ratios.stream().mapToDouble(Math::log).average().orElseThrow());
       System.out.printf("%-48s %7.2f %7.2f", row.name(), mean, Collections.min(ratios));

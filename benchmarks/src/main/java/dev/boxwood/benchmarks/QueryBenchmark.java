@@ -3,7 +3,6 @@ package dev.boxwood.benchmarks;
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Mesh;
-import dev.boxwood.builder.internal.compare.RaySets;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
@@ -57,7 +56,7 @@ public class QueryBenchmark {
   public void open() throws IOException {
     bvh = Bvh.open(Baker.bake(Mesh.read(Path.of(mesh)), BuildOptions.defaults()));
     query = bvh.newQuery();
-    rays = RaySets.of(bvh, SIDE, false).diffuse();
+    rays = new Survey(bvh, SIDE, false).diffuse();
     radius = bvh.bounds().diagonal() / 200;
   }
 

@@ -1,21 +1,23 @@
 package dev.boxwood.benchmarks;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** Starts each peer's process when it is first needed, and talks to it. */
 final class Workers implements AutoCloseable {
-  private final Path embreeWorker;
+  private final String classPath;
+  private final boolean cpuTime;
   private final Map<Peer, Process> processes = new EnumMap<>(Peer.class);
   private final Map<Peer, Folder> loaded = new EnumMap<>(Peer.class);
 
-  Workers(Path embreeWorker) {
-    this.embreeWorker = embreeWorker;
+  Workers(String classPath, boolean cpuTime) {
+    this.classPath = classPath;
+    this.cpuTime = cpuTime;
   }
 
-  /** Returns the seconds that one go at a job takes. */
+  /** Has one go at a job, and returns the seconds for each ray, or for all if it has no rays. */
   double time(Job job, Folder folder) throws IOException {
     if (!folder.equals(loaded.put(job.peer(), folder))) {
       ask(job.peer(), "load " + folder.path());
@@ -32,7 +34,9 @@ final class Workers implements AutoCloseable {
   private double ask(Peer peer, String line) throws IOException {
     Process process = processes.get(peer);
     if (process == null) {
-      ProcessBuilder builder = new ProcessBuilder(peer.command(embreeWorker));
+      List<String> command = peer.worker(classPath);
+      command.add(cpuTime ? "cpu" : "wall");
+      ProcessBuilder builder = new ProcessBuilder(command);
       process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
       processes.put(peer, process);
     }

@@ -34,15 +34,15 @@ public final class Pairs {
     return partner << 4 | partnerEdge << 2 | ownEdge;
   }
 
-  static int partnerOf(int mate) {
+  public static int partnerOf(int mate) {
     return mate >> 4;
   }
 
-  static int partnerEdge(int mate) {
+  public static int partnerEdge(int mate) {
     return mate >> 2 & 3;
   }
 
-  static int ownEdge(int mate) {
+  public static int ownEdge(int mate) {
     return mate & 3;
   }
 
@@ -71,7 +71,7 @@ public final class Pairs {
     return partnerOf(mates[triangle]);
   }
 
-  int mateOf(int triangle) {
+  public int mateOf(int triangle) {
     return mates[triangle];
   }
 
