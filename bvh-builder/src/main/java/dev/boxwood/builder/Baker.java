@@ -31,7 +31,7 @@ import java.util.BitSet;
  * Bakes meshes into {@code .bvhpb} files. Bakes may run at once from many threads.
  *
  * <p>The same mesh and options give the same bytes at any thread count. A file is replaced whole or
- * not at all, and a program that has the old one open keeps it. The folder must exist.
+ * not at all, and a program that has the old one open keeps it. Missing folders are made.
  */
 public final class Baker {
   private static final int MAX_ARRAY_BYTES = Integer.MAX_VALUE - 8;
@@ -53,7 +53,7 @@ public final class Baker {
    */
   public static BakeResult bake(Path obj, Path out, BuildOptions options) throws IOException {
     AtomicFile.refuseInput(out, obj);
-    AtomicFile.checkTarget(out);
+    AtomicFile.checkTargetInNewFolder(out);
     Mesh mesh = Mesh.read(obj, options.threads(), options.progress());
     try {
       return bake(mesh, out, options);
@@ -75,18 +75,15 @@ public final class Baker {
    * @throws IOException if {@code out} cannot be written, or is a file that the mesh was read from
    */
   public static BakeResult bake(Mesh mesh, Path out, BuildOptions options) throws IOException {
-    AtomicFile.checkTarget(out);
+    AtomicFile.checkTargetInNewFolder(out);
     for (Path source : mesh.data().sourceFiles) {
       AtomicFile.refuseInput(out, source);
     }
-    return Pool.run(
-        options.threads(),
-        () -> {
-          BakedFile file = build(mesh.data(), options);
-          AtomicFile.write(
-              out, channel -> file.writeTo(bytes -> writeAll(bytes, channel), options.progress()));
-          return new BakeResult(mesh.triangles(), file.bytes(), mesh.warnings());
-        });
+    BakedFile file = Pool.run(options.threads(), () -> build(mesh.data(), options));
+    AtomicFile.createFolder(out);
+    // The rename happens on this thread, so a bake that throws has replaced nothing.
+    AtomicFile.write(out, channel -> Pool.run(options.threads(), () -> write(file, channel, options)));
+    return new BakeResult(mesh.triangles(), file.bytes(), mesh.warnings());
   }
 
   /**
@@ -104,7 +101,7 @@ public final class Baker {
   }
 
   /**
-   * Returns whether {@code out} is undamaged and was baked with these options from the present
+   * Returns whether {@code out} is undamaged and was baked by this very version of the builder, with these options, from the present
    * content of {@code obj} and its MTL files. Time stamps play no part. It is never current for a
    * {@link SplitRule} of your own, whose code may have changed.
    *
@@ -117,6 +114,7 @@ public final class Baker {
     }
     Header header = ExistingFile.header(out).orElse(null);
     return header != null
+        && !header.getSettings().getSourceDigest().isEmpty()
         && header.getSettings().equals(Settings.of(options, SourceDigest.of(obj)))
         && ExistingFile.isWhole(out, header);
   }
@@ -159,6 +157,11 @@ public final class Baker {
     ByteBuffer all = ByteBuffer.allocate((int) file.bytes());
     file.writeTo(all::put, options.progress());
     return all.array();
+  }
+
+  private static BakedFile write(BakedFile file, FileChannel channel, BuildOptions options) throws IOException {
+    file.writeTo(bytes -> writeAll(bytes, channel), options.progress());
+    return file;
   }
 
   private static void writeAll(ByteBuffer bytes, FileChannel channel) throws IOException {

@@ -1,5 +1,8 @@
 package dev.boxwood.builder;
 
+import java.nio.ByteBuffer;
+import dev.boxwood.builder.internal.Revision;
+
 import com.google.protobuf.ByteString;
 import dev.boxwood.builder.BuildOptions.DoubleSided;
 import dev.boxwood.builder.BuildOptions.Handedness;
@@ -12,6 +15,8 @@ import java.util.Locale;
 
 /** Records in a header the options that shaped a file. Equal settings mean an equal file. */
 final class Settings {
+  private static final long REVISION = Revision.of(Baker.class) + Revision.of(NodeLayout.class);
+
   private final BuildSettings.Builder settings = BuildSettings.newBuilder();
 
   private Settings() {}
@@ -25,8 +30,17 @@ final class Settings {
         .setClockwise(options.winding() == Winding.CW)
         .setLeftHanded(options.handedness() == Handedness.LEFT)
         .setReverseOrientation(options.reverseOrientation())
-        .setSourceDigest(ByteString.copyFrom(sourceDigest))
+        .setSourceDigest(withRevision(sourceDigest))
         .build();
+  }
+
+  /** Adds the builder's own code to the sources. An empty digest matches nothing. */
+  private static ByteString withRevision(byte[] sourceDigest) {
+    if (sourceDigest.length == 0 || REVISION == Revision.UNKNOWN) {
+      return ByteString.EMPTY;
+    }
+    ByteBuffer digest = ByteBuffer.allocate(sourceDigest.length + Long.BYTES);
+    return ByteString.copyFrom(digest.put(sourceDigest).putLong(REVISION).array());
   }
 
   /** In order of name. An option that is off, or that the strategy does not read, is left out. */

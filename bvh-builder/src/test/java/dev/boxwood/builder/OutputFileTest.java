@@ -1,5 +1,8 @@
 package dev.boxwood.builder;
 
+import java.util.Map;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -133,39 +136,6 @@ class OutputFileTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aWriterThatIsToldToStopLeavesTheOldOutputAndNothingElse() throws Exception {
-    byte[] old = Files.readAllBytes(out);
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath = System.getProperty("java.class.path");
-    Process writer =
-        new ProcessBuilder(java, "-cp", classPath, StuckWriter.class.getName(), out.toString())
-            .start();
-    try {
-      assertEquals('\n', writer.getInputStream().read());
-      assertEquals(4, fileCount());
-    } finally {
-      writer.toHandle().destroy();
-      writer.waitFor();
-    }
-    assertArrayEquals(old, Files.readAllBytes(out));
-    assertEquals(3, fileCount());
-  }
-
-  static final class StuckWriter {
-    private StuckWriter() {}
-
-    static void main(String[] arguments) throws IOException {
-      AtomicFile.write(
-          Path.of(arguments[0]),
-          channel -> {
-            System.out.println();
-            channel.write(ByteBuffer.wrap(System.in.readAllBytes()));
-          });
-    }
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
   void whoeverHasTheOldOutputOpenKeepsIt() throws IOException {
     try (Bvh old = Bvh.open(out)) {
       Baker.bake(Files.writeString(obj, OBJ.replace("v 0 0 0", "v 0 0 1")), out);
@@ -195,9 +165,27 @@ class OutputFileTest {
 
   @Test
   void aTargetThatCannotBeWrittenIsNamed() {
-    for (Path target : List.of(folder, folder.resolve("no/a.bvhpb"), obj.resolve("a.bvhpb"))) {
+    for (Path target : List.of(folder, obj.resolve("no/a.bvhpb"), obj.resolve("a.bvhpb"))) {
       Exception e = assertThrows(IOException.class, () -> Baker.bake(obj, target));
       assertTrue(e.getMessage().startsWith(target + ": "), e.getMessage());
     }
+  }
+
+  @Test
+  void aMissingFolderIsMadeOnlyForAMeshThatBakes() throws IOException {
+    Path target = folder.resolve("new/er/a.bvhpb");
+    assertThrows(MeshException.class, () -> Baker.bake(mtl, target));
+    assertEquals(3, fileCount());
+    Baker.bake(obj, target);
+    assertArrayEquals(Files.readAllBytes(out), Files.readAllBytes(target));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "user.name", matches = "root")
+  void aReplacedOutputKeepsItsOwnerAndGroup() throws IOException {
+    Files.setAttribute(out, "unix:uid", 4321);
+    Files.setAttribute(out, "unix:gid", 8765);
+    Baker.bake(obj, out);
+    assertEquals(Map.of("uid", 4321, "gid", 8765), Files.readAttributes(out, "unix:uid,gid"));
   }
 }

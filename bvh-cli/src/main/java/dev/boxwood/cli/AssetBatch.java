@@ -58,10 +58,6 @@ final class AssetBatch {
         unchanged.incrementAndGet();
         return;
       }
-      Path folder = asset.target().getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
       asset.bake(options, terminal);
       baked.incrementAndGet();
     } catch (IOException | RuntimeException | Error e) {

@@ -77,9 +77,9 @@ final class BuildCommand extends Subcommand {
   @Override
   void run() throws IOException {
     if (output != null && Output.isStandard(Path.of(output))) {
-      throw usage("a baked file cannot go to standard output; give --output a name");
+      throw new UsageException("a baked file cannot go to standard output; give --output a name");
     }
-    BuildOptions options = options();
+    BuildOptions options = UsageException.checked(this::options);
     if (inputs.size() == 1 && !Files.isDirectory(inputs.getFirst())) {
       bakeOne(inputs.getFirst(), options);
     } else {
@@ -118,7 +118,7 @@ final class BuildCommand extends Subcommand {
     Path folder = output == null ? null : Path.of(output);
     if (folder != null && !Files.isDirectory(folder)) {
       if (Files.exists(folder) || FileNames.endsWith(folder, FileNames.BAKED)) {
-        throw usage("with a folder or several meshes, --output must be a folder");
+        throw new UsageException("with a folder or several meshes, --output must be a folder");
       }
     }
     AssetSearch search = new AssetSearch(inputs, folder);

@@ -93,18 +93,18 @@ final class CompareCommand extends Subcommand {
   @Override
   void run() throws IOException {
     if (json && csv) {
-      throw usage("give --json or --csv, not both");
+      throw new UsageException("give --json or --csv, not both");
     }
     if (html != null && !FileNames.endsWith(html, ".html") && !FileNames.endsWith(html, ".htm")) {
-      throw usage("--html must end in .html, not " + html);
+      throw new UsageException("--html must end in .html, not " + html);
     }
     if (saveBest != null && !FileNames.endsWith(saveBest, FileNames.BAKED)) {
-      throw usage("--save-best must end in " + FileNames.BAKED + ", not " + saveBest);
+      throw new UsageException("--save-best must end in " + FileNames.BAKED + ", not " + saveBest);
     }
     Pictures pictures = new Pictures();
-    Comparison comparison = comparison().withPainter(pictures);
+    Comparison comparison = UsageException.checked(this::comparison).withPainter(pictures);
     BuildOptions options =
-        sides.applyTo(tree.applyTo(BuildOptions.defaults())).withThreads(threads.count());
+        UsageException.checked(() -> sides.applyTo(tree.applyTo(BuildOptions.defaults()))).withThreads(threads.count());
     Output page = html == null ? null : Output.of(html, input, rays);
     Output best = saveBest == null ? null : Output.of(saveBest, input, rays);
     if (rays != null) {

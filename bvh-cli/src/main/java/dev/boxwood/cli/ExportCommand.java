@@ -33,7 +33,7 @@ final class ExportCommand extends Subcommand {
   @Override
   void run() throws IOException {
     if (depth < 0) {
-      throw usage("--depth must be at least 0, not " + depth);
+      throw new UsageException("--depth must be at least 0, not " + depth);
     }
     try (Bvh bvh = Bvh.open(file)) {
       if (output == null || Output.isStandard(output)) {

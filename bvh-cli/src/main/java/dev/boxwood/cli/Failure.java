@@ -1,5 +1,8 @@
 package dev.boxwood.cli;
 
+import java.nio.file.InvalidPathException;
+import dev.boxwood.builder.internal.write.BakeRefusedException;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -31,7 +34,7 @@ final class Failure {
     if (cause instanceof StandardOutput.ClosedException) {
       return NONE;
     }
-    if (cause instanceof ParameterException || cause instanceof IllegalArgumentException) {
+    if (cause instanceof ParameterException || cause instanceof UsageException) {
       String name = parser.getCommandName();
       terminal.warn(name + ": " + problem(cause, parser) + " (" + hint(cause, name) + ")");
       return BAD_USAGE;
@@ -47,7 +50,8 @@ final class Failure {
       case FileSystemException e when e.getReason() == null -> e.getFile() + ": " + reason(e);
       case IOException e when e.getMessage() != null -> e.getMessage();
       case OutOfMemoryError _ -> subject + ": " + HeapAdvice.forInputs(inputs);
-      case IllegalArgumentException e -> subject + ": " + e.getMessage();
+      case BakeRefusedException e -> subject + ": " + e.getMessage();
+      case InvalidPathException e -> subject + ": " + e.getMessage();
       case Throwable e -> subject + ": internal error: " + e + origin(e);
     };
   }

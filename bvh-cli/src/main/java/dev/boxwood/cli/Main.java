@@ -1,5 +1,7 @@
 package dev.boxwood.cli;
 
+import dev.boxwood.builder.internal.write.AtomicFile;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -48,6 +50,7 @@ public final class Main extends Subcommand {
 
   /** Runs one command and exits: 0 on success, 1 for bad input, 2 for bad usage. */
   public static void main(String[] args) {
+    Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::abandonAll));
     System.exit(execute(Terminal.ofProcess(), args));
   }
 
@@ -89,12 +92,12 @@ public final class Main extends Subcommand {
     if (parser.getParseResult().hasSubcommand()) {
       CommandLine named = parser.getParseResult().subcommand().commandSpec().commandLine();
       if (!parser.isUsageHelpRequested()) {
-        throw new ParameterException(parser, "the command must come first");
+        throw new UsageException("the command must come first");
       }
       parser = named;
     } else if (!parser.isUsageHelpRequested()) {
       Subcommand command = parser.getCommand();
-      return command.execute(parser, terminal);
+      return command.execute(terminal);
     }
     terminal.println(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
     return Failure.NONE;
@@ -103,7 +106,7 @@ public final class Main extends Subcommand {
   @Override
   void run() {
     if (!version) {
-      throw usage("give a command: " + String.join(", ", COMMANDS.keySet()));
+      throw new UsageException("give a command: " + String.join(", ", COMMANDS.keySet()));
     }
     terminal.println("boxwood " + Main.class.getPackage().getImplementationVersion());
   }

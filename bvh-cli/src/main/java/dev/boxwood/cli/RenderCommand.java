@@ -148,22 +148,22 @@ final class RenderCommand extends Subcommand {
 
   @Override
   void run() throws IOException {
-    RenderOptions options = options();
-    options.check();
+    RenderOptions given = UsageException.checked(this::options);
     if (steps != null && method != Method.RADIOSITY) {
-      throw usage("--steps needs --method radiosity");
+      throw new UsageException("--steps needs --method radiosity");
     }
     if (heatMax != null && view != View.HEAT) {
-      throw usage("--heat-max needs --view heat");
+      throw new UsageException("--heat-max needs --view heat");
     }
     if (!Output.isStandard(output) && !FileNames.endsWith(output, ".png")) {
-      throw usage("the picture is a PNG, so its name must end in .png, unlike " + output);
+      throw new UsageException("the picture is a PNG, so its name must end in .png, unlike " + output);
     }
     Output file = Output.isStandard(output) ? null : Output.of(output, input);
+    RenderOptions options;
     byte[] png;
     try (ProgressBars progress = terminal.progress();
         Bvh bvh = open(progress)) {
-      options = Renderer.frame(bvh, options);
+      options = UsageException.checked(() -> Renderer.frame(bvh, given));
       png = draw(bvh, options.withProgress(progress::report));
     }
     if (file == null) {
@@ -194,7 +194,7 @@ final class RenderCommand extends Subcommand {
     if (size != null) {
       Matcher sides = SIZE.matcher(size.strip());
       if (!sides.matches()) {
-        throw usage(
+        throw new UsageException(
             "--size must be like 1920x1080, with sides up to "
                 + RenderOptions.MAX_SIDE
                 + ", not '"
@@ -211,14 +211,16 @@ final class RenderCommand extends Subcommand {
     options = fov == null ? options : options.withFov(fov);
     options = depth == null ? options : options.withDepth(depth);
     options = steps == null ? options : options.withSteps(steps);
-    return heatMax == null ? options : options.withHeatMax(heatMax);
+    options = heatMax == null ? options : options.withHeatMax(heatMax);
+options.check();
+return options;
   }
 
   private Bvh open(Progress progress) throws IOException {
     if (!FileNames.isMesh(input)) {
       for (var option : Objects.requireNonNull(spec.mixins().get("sides")).options()) {
         if (spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
-          throw usage(
+          throw new UsageException(
               option.longestName() + " applies to an OBJ; a baked file has its sides built in");
         }
       }

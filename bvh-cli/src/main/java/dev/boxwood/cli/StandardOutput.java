@@ -1,5 +1,9 @@
 package dev.boxwood.cli;
 
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Locale;
+
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -24,11 +28,23 @@ final class StandardOutput extends OutputStream {
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      // Java keeps only the system's words: "Broken pipe", or "The pipe is being closed".
-      if (String.valueOf(e.getMessage()).contains("pipe")) {
+      if (isBrokenPipe(String.valueOf(e.getMessage()))) {
         throw new ClosedException();
       }
       throw new IOException("standard output: " + e.getMessage(), e);
     }
+  }
+
+  /** Java keeps only the system's words, in the user's language. Breaking a pipe tells them. */
+  private static boolean isBrokenPipe(String words) throws IOException {
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    try (Pipe.SinkChannel sink = pipe.sink()) {
+      sink.write(ByteBuffer.allocate(1));
+    } catch (IOException broken) {
+      return words.equals(broken.getMessage());
+    }
+    // On Windows that was a socket, which takes the byte.
+    return words.toLowerCase(Locale.ROOT).contains("pipe");
   }
 }

@@ -11,7 +11,7 @@ import picocli.CommandLine.ParameterException;
 
 /**
  * What every command has. A command fails by throwing: an {@link IOException} for bad input, and
- * {@link #usage} or a library's {@link IllegalArgumentException} for bad usage.
+ * a {@link UsageException} for bad usage.
  */
 @Command(
     sortOptions = false,
@@ -22,7 +22,6 @@ import picocli.CommandLine.ParameterException;
 @SuppressWarnings("NullAway.Init") // Set by execute.
 abstract class Subcommand {
   Terminal terminal;
-  private CommandLine parser;
   private int status = Failure.NONE;
 
   @Option(
@@ -34,15 +33,10 @@ abstract class Subcommand {
 
   abstract void run() throws IOException;
 
-  final int execute(CommandLine parser, Terminal terminal) throws IOException {
-    this.parser = parser;
+  final int execute(Terminal terminal) throws IOException {
     this.terminal = terminal;
     run();
     return status;
-  }
-
-  final ParameterException usage(String problem) {
-    return new ParameterException(parser, problem);
   }
 
   /** Makes the exit code 1, for a command that has reported bad input and gone on. */

@@ -48,7 +48,7 @@ final class TableOptions {
     Output.of(output, inputs);
     boolean device = Files.exists(output) && !Files.isRegularFile(output);
     if (!device && !FileNames.endsWith(output, ".csv") && !FileNames.endsWith(output, ".npy")) {
-      throw new IllegalArgumentException("--output must end in .csv or .npy, not " + output);
+      throw new UsageException("--output must end in .csv or .npy, not " + output);
     }
   }
 

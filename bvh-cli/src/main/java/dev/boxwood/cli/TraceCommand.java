@@ -102,15 +102,15 @@ final class TraceCommand extends Subcommand {
 
   private void check() throws IOException {
     if (repeat < 1) {
-      throw usage("--repeat must be at least 1, not " + repeat);
+      throw new UsageException("--repeat must be at least 1, not " + repeat);
     }
     boolean readOnce =
         TableOptions.isDash(rays) || (Files.exists(rays) && !Files.isRegularFile(rays));
     if (repeat > 1 && readOnce) {
-      throw usage("--repeat reads the rays again, so they must be in a file");
+      throw new UsageException("--repeat reads the rays again, so they must be in a file");
     }
     if (json && table.isGiven() && table.isStandardOutput()) {
-      throw usage("--json takes standard output, so --output must be a file");
+      throw new UsageException("--json takes standard output, so --output must be a file");
     }
     table.check(file, rays);
   }

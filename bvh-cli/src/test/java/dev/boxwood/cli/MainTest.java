@@ -97,4 +97,18 @@ class MainTest extends CommandFixture {
   void theRehearsalRunsEachOfItsCommands() throws IOException {
     assertTrue(Rehearsal.run(folder));
   }
+
+  @Test
+  void anIllegalArgumentFromInsideIsNotBadUsage() {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    OutputStream faulty =
+        new OutputStream() {
+          @Override
+          public void write(int b) {
+            throw new IllegalArgumentException("a bug");
+          }
+        };
+    assertEquals(1, Main.execute(new Terminal(faulty, new PrintStream(err), false), "--help"));
+    assertTrue(err.toString(UTF_8).startsWith("boxwood: internal error: "), err::toString);
+  }
 }

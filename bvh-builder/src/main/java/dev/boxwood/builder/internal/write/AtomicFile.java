@@ -26,18 +26,10 @@ public final class AtomicFile {
   private static final String TEMPORARY_PREFIX = ".boxwood-";
   private static final String TEMPORARY_SUFFIX = ".tmp";
 
-  /** Temporary files to delete if the JVM is told to stop. Also the lock for the field below. */
+  /** Temporary files to delete if the program stops. Also the lock for the field below. */
   private static final Set<Path> UNFINISHED = new HashSet<>();
 
   private static boolean stopping;
-
-  static {
-    try {
-      Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::deleteUnfinished));
-    } catch (IllegalStateException e) {
-      // This is itself called from a shutdown hook, which the JVM will wait for.
-    }
-  }
 
   /** Writes a file's bytes. */
   public interface Content {
@@ -55,16 +47,34 @@ public final class AtomicFile {
 
   /** Refuses a target that plainly cannot be written, so that no long work is wasted on it. */
   public static void checkTarget(Path target) throws IOException {
-    if (Files.isDirectory(target)) {
-      throw new FileSystemException(target.toString(), null, "is a folder");
-    }
+    checkTargetInNewFolder(target);
     if (!isStream(target) && !Files.isDirectory(followLinks(target).resolveSibling("."))) {
       throw new NoSuchFileException(target.toString(), null, "its folder does not exist");
     }
   }
 
+  /** Refuses a target that could not be written even after {@link #createFolder}. */
+  public static void checkTargetInNewFolder(Path target) throws IOException {
+    if (Files.isDirectory(target)) {
+      throw new FileSystemException(target.toString(), null, "is a folder");
+    }
+    for (Path above = target.getParent(); above != null; above = above.getParent()) {
+      if (Files.isRegularFile(above)) {
+        throw new FileSystemException(target.toString(), null, above + " is not a folder");
+      }
+    }
+  }
+
+  /** Makes the folder that a target is to lie in. */
+  public static void createFolder(Path target) throws IOException {
+    Path folder = target.getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
+
   /**
-   * Writes a file. A symbolic link is written through, a replaced file keeps its permissions, and a
+   * Writes a file. A symbolic link is written through, a replaced file keeps its owner, group and permissions, and a
    * device or pipe is written in place.
    */
   public static void write(Path target, Content content) throws IOException {
@@ -105,7 +115,7 @@ public final class AtomicFile {
     FileChannel channel = create(temporary);
     try {
       try (channel) {
-        copyPermissions(file, temporary);
+        FileAccess.copy(file, temporary);
         content.writeTo(channel);
         // The content may have closed the channel, with a stream that it wrapped around it.
         try (FileChannel open = channel.isOpen() ? channel : FileChannel.open(temporary, WRITE)) {
@@ -113,6 +123,7 @@ public final class AtomicFile {
         }
       }
       Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      syncFolder(file);
     } finally {
       synchronized (UNFINISHED) {
         UNFINISHED.remove(temporary);
@@ -132,18 +143,17 @@ public final class AtomicFile {
     }
   }
 
-  private static void copyPermissions(Path from, Path to) throws IOException {
-    PosixFileAttributeView old = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-    if (old != null && Files.exists(from)) {
-      var permissions = old.readAttributes().permissions();
-      // Some file systems have fixed permissions, and refuse to set even those.
-      if (!permissions.equals(Files.getPosixFilePermissions(to))) {
-        Files.setPosixFilePermissions(to, permissions);
-      }
+  /** Until its folder is on the disk, a power cut can undo a rename. */
+  private static void syncFolder(Path file) {
+    try (FileChannel folder = FileChannel.open(file.resolveSibling("."))) {
+      folder.force(true);
+    } catch (IOException e) {
+      // Windows and some file systems cannot do this, and the file is in place all the same.
     }
   }
 
-  private static void deleteUnfinished() {
+  /** Deletes what is being written and refuses to write more, for a program that is stopping. */
+  public static void abandonAll() {
     synchronized (UNFINISHED) {
       stopping = true;
       UNFINISHED.forEach(AtomicFile::deleteQuietly);
