@@ -82,7 +82,8 @@ public final class Baker {
     BakedFile file = Pool.run(options.threads(), () -> build(mesh.data(), options));
     AtomicFile.createFolder(out);
     // The rename happens on this thread, so a bake that throws has replaced nothing.
-    AtomicFile.write(out, channel -> Pool.run(options.threads(), () -> write(file, channel, options)));
+    AtomicFile.write(
+        out, channel -> Pool.run(options.threads(), () -> write(file, channel, options)));
     return new BakeResult(mesh.triangles(), file.bytes(), mesh.warnings());
   }
 
@@ -101,9 +102,9 @@ public final class Baker {
   }
 
   /**
-   * Returns whether {@code out} is undamaged and was baked by this very version of the builder, with these options, from the present
-   * content of {@code obj} and its MTL files. Time stamps play no part. It is never current for a
-   * {@link SplitRule} of your own, whose code may have changed.
+   * Returns whether {@code out} is undamaged and was baked by this very version of the builder,
+   * with these options, from the present content of {@code obj} and its MTL files. Time stamps play
+   * no part. It is never current for a {@link SplitRule} of your own, whose code may have changed.
    *
    * @throws IOException if a file exists but cannot be read
    */
@@ -159,7 +160,8 @@ public final class Baker {
     return all.array();
   }
 
-  private static BakedFile write(BakedFile file, FileChannel channel, BuildOptions options) throws IOException {
+  private static BakedFile write(BakedFile file, FileChannel channel, BuildOptions options)
+      throws IOException {
     file.writeTo(bytes -> writeAll(bytes, channel), options.progress());
     return file;
   }

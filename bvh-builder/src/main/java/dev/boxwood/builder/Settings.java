@@ -1,15 +1,14 @@
 package dev.boxwood.builder;
 
-import java.nio.ByteBuffer;
-import dev.boxwood.builder.internal.Revision;
-
 import com.google.protobuf.ByteString;
 import dev.boxwood.builder.BuildOptions.DoubleSided;
 import dev.boxwood.builder.BuildOptions.Handedness;
 import dev.boxwood.builder.BuildOptions.Winding;
+import dev.boxwood.builder.internal.Revision;
 import dev.boxwood.proto.BuildSettings;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Option;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
 

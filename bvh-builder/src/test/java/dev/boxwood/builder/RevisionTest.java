@@ -40,13 +40,18 @@ class RevisionTest {
     assertFalse(Baker.isCurrent(obj, out, BuildOptions.defaults()));
   }
 
-  private static void bakeWith(Path jar, Path obj, Path out) throws IOException, ReflectiveOperationException {
+  private static void bakeWith(Path jar, Path obj, Path out)
+      throws IOException, ReflectiveOperationException {
     List<URL> path = new ArrayList<>(List.of(jar.toUri().toURL()));
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       path.add(Path.of(entry).toUri().toURL());
     }
-    try (var loader = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      loader.loadClass(Baker.class.getName()).getMethod("bake", Path.class, Path.class).invoke(null, obj, out);
+    try (var loader =
+        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      loader
+          .loadClass(Baker.class.getName())
+          .getMethod("bake", Path.class, Path.class)
+          .invoke(null, obj, out);
     }
   }
 }

@@ -3,8 +3,6 @@ package dev.boxwood.cli;
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;

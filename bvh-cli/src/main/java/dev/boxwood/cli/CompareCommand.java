@@ -104,7 +104,8 @@ final class CompareCommand extends Subcommand {
     Pictures pictures = new Pictures();
     Comparison comparison = UsageException.checked(this::comparison).withPainter(pictures);
     BuildOptions options =
-        UsageException.checked(() -> sides.applyTo(tree.applyTo(BuildOptions.defaults()))).withThreads(threads.count());
+        UsageException.checked(() -> sides.applyTo(tree.applyTo(BuildOptions.defaults())))
+            .withThreads(threads.count());
     Output page = html == null ? null : Output.of(html, input, rays);
     Output best = saveBest == null ? null : Output.of(saveBest, input, rays);
     if (rays != null) {

@@ -1,7 +1,6 @@
 package dev.boxwood.cli;
 
 import dev.boxwood.builder.internal.write.AtomicFile;
-
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -9,7 +8,6 @@ import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The entry point: picks the command, runs it, and turns what it throws into an exit code. */
 @Command(

@@ -15,7 +15,7 @@ final class Rehearsal {
   private static final int GRID = 100;
   private static final List<String> COMMANDS =
       List.of(
-          "build ./mesh.obj --strategy sah",
+          "build ./mesh.obj",
           "info ./mesh.bvhpb",
           "info ./mesh.bvhpb --json",
           "verify ./mesh.bvhpb",

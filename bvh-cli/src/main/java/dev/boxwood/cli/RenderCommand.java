@@ -156,7 +156,8 @@ final class RenderCommand extends Subcommand {
       throw new UsageException("--heat-max needs --view heat");
     }
     if (!Output.isStandard(output) && !FileNames.endsWith(output, ".png")) {
-      throw new UsageException("the picture is a PNG, so its name must end in .png, unlike " + output);
+      throw new UsageException(
+          "the picture is a PNG, so its name must end in .png, unlike " + output);
     }
     Output file = Output.isStandard(output) ? null : Output.of(output, input);
     RenderOptions options;
@@ -212,8 +213,8 @@ final class RenderCommand extends Subcommand {
     options = depth == null ? options : options.withDepth(depth);
     options = steps == null ? options : options.withSteps(steps);
     options = heatMax == null ? options : options.withHeatMax(heatMax);
-options.check();
-return options;
+    options.check();
+    return options;
   }
 
   private Bvh open(Progress progress) throws IOException {

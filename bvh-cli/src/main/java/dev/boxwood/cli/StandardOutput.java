@@ -1,11 +1,10 @@
 package dev.boxwood.cli;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Locale;
-
-import java.io.IOException;
-import java.io.OutputStream;
 
 /** Standard output, whose failures name it. Closing this leaves it open. */
 final class StandardOutput extends OutputStream {

@@ -4,14 +4,12 @@ import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /**
- * What every command has. A command fails by throwing: an {@link IOException} for bad input, and
- * a {@link UsageException} for bad usage.
+ * What every command has. A command fails by throwing: an {@link IOException} for bad input, and a
+ * {@link UsageException} for bad usage.
  */
 @Command(
     sortOptions = false,

@@ -14,8 +14,7 @@ final class ThreadsOption {
 
   int count() {
     if (threads < 1 || threads > MOST) {
-      throw new UsageException(
-          "--threads must be from 1 to " + MOST + ", not " + threads);
+      throw new UsageException("--threads must be from 1 to " + MOST + ", not " + threads);
     }
     return threads;
   }

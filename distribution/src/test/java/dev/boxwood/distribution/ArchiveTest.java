@@ -2,13 +2,17 @@ package dev.boxwood.distribution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -17,6 +21,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked under a path with spaces and started from a shell through a link. */
 @DisabledOnOs(OS.WINDOWS)
@@ -124,6 +130,18 @@ class ArchiveTest {
   }
 
   @Test
+  void endsQuietlyWhenTheReaderLeavesInAnyLanguage() throws Exception {
+    // The C library translates its messages by a locale's name, whatever the locale holds.
+    assumeTrue(Files.isDirectory(Path.of("/usr/lib/locale/C.utf8")));
+    succeed(
+        """
+        mkdir locales && cp -r /usr/lib/locale/C.utf8 locales/fr_FR
+        { yes 0,0,9,0,0,-1 2>/dev/null || true; } |
+          env LOCPATH=locales LC_ALL=fr_FR boxwood trace cube.bvhpb --rays - | head -n 1
+        """);
+  }
+
+  @Test
   @EnabledOnOs(OS.LINUX)
   void reportsAFullDisk() throws Exception {
     assertEquals(
@@ -136,8 +154,45 @@ class ArchiveTest {
     String info = "BOXWOOD_CACHE= boxwood info cube.bvhpb --json";
     String expected = succeed("boxwood info cube.bvhpb --json");
     assertEquals(expected, succeed(info));
-    succeed("cd 'my tools/cache'; test -s *.aot; name=$(ls); rm -f $name; echo damaged > $name");
+    succeed("cd 'my tools'; mv cache whole; mkdir cache; echo damaged > cache/$(ls whole)");
     assertEquals(expected, succeed(info));
+    succeed("cd 'my tools'; rm -r cache; mv whole cache");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "_JAVA_OPTIONS=-XX:+UseG1GC",
+        "JDK_JAVA_OPTIONS=@collector.txt",
+        "JAVA_TOOL_OPTIONS=-XX:VMOptionsFile=collector.txt",
+        "BOXWOOD_OPTS=-XX:MaxHeapSize=48m",
+        "_JAVA_OPTIONS=-Xmx20m",
+        "JAVA_TOOL_OPTIONS=-XX:MaxNewSize=8m",
+        "BOXWOOD_OPTS=-XX:MaxHeapFreeRatio=5\\ -XX:MinHeapFreeRatio=2",
+        "JAVA_TOOL_OPTIONS=-Xshare:off",
+        "_JAVA_OPTIONS=-XX:SharedArchiveFile=none.jsa"
+      })
+  void theUsersJvmOptionsNeverClashWithOurs(String setting) throws Exception {
+    Files.writeString(work.resolve("collector.txt"), "-XX:+UseParallelGC");
+    Result result = shell(setting + " BOXWOOD_CACHE= boxwood verify cube.bvhpb");
+    assertTrue(result.err().matches("(.*Picked up .*\n)?"), result.err());
+    assertEquals("cube.bvhpb: ok\n", result.out());
+  }
+
+  @Test
+  void theCommandAloneChoosesTheFlags() throws Exception {
+    String trace = "BOXWOOD_OPTS=-XX:+PrintCommandLineFlags boxwood trace cube.bvhpb --rays ";
+    String plain = shell(trace + "ray.csv").err();
+    assertTrue(plain.contains("-XX:CompileCommand") && !plain.contains("TieredStop"), plain);
+    assertEquals(plain, shell(trace + "- --json < ray.csv").err());
+  }
+
+  @Test
+  void theStartUpCacheHoldsNoCodeForThisCpu() throws Exception {
+    String log = "BOXWOOD_CACHE= BOXWOOD_OPTS=-Xlog:aot*=debug:stdout boxwood --version";
+    String out = succeed(log);
+    assertTrue(out.contains("Using AOT-linked classes: true"), out);
+    assertFalse(out.contains("AOT code entries"), out);
   }
 
   @Test
@@ -162,6 +217,16 @@ class ArchiveTest {
     }
   }
 
+  @Test
+  void bothLaunchersGiveTheSameCommandsTheVectorKernel() throws Exception {
+    String windows = Files.readString(work.resolve("my tools/bin/boxwood.cmd"));
+    Matcher commands = Pattern.compile("in \\((.*)\\) do .*jdk.incubator.vector").matcher(windows);
+    assertTrue(commands.find() && windows.contains("--enable-native-access=ALL-UNNAMED"));
+    String unix = Files.readString(work.resolve("my tools/bin/boxwood"));
+    assertTrue(
+        unix.contains("  " + commands.group(1).replace(" ", " | ") + ")\n    kernel=vector"));
+  }
+
   private static String succeed(String script) throws Exception {
     Result result = shell(script);
     assertEquals("", result.err());
@@ -172,7 +237,8 @@ class ArchiveTest {
   private static Result shell(String script) throws Exception {
     ProcessBuilder builder = new ProcessBuilder("bash", "-e", "-o", "pipefail", "-c", script);
     Map<String, String> environment = builder.directory(work.toFile()).environment();
-    List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "BOXWOOD_OPTS").forEach(environment::remove);
+    List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "BOXWOOD_OPTS")
+        .forEach(environment::remove);
     environment.put("PATH", work.resolve("bin") + ":" + environment.get("PATH"));
     environment.put("BOXWOOD_JAVA_HOME", System.getProperty("java.home"));
     environment.put("BOXWOOD_CACHE", "off");

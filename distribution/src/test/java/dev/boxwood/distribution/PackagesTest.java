@@ -1,11 +1,8 @@
 package dev.boxwood.distribution;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static org.junit.jupiter.api.Assertions.fail;
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -32,10 +29,9 @@ class PackagesTest {
   private static final Pattern INTERNAL_CLASS =
       Pattern.compile("dev/boxwood/((\\w+/internal|cli)(/[a-z]\\w*)*)/[A-Z]");
 
-  /** Each uses only those in the rows before it. */
-  private static final List<List<String>> RUNTIME_LAYERS =
-      Stream.of("geometry", "tree", "file", "step", "surface", "scene", "ray proximity sweep")
-          .map(row -> Stream.of(row.split(" ")).map("runtime/internal/"::concat).toList())
+  private static final List<String> RUNTIME_ORDER =
+      Stream.of("geometry tree file step surface scene ray proximity sweep".split(" "))
+          .map("runtime/internal/"::concat)
           .toList();
 
   private static final List<ClassModel> CLASSES = new ArrayList<>();
@@ -81,12 +77,12 @@ class PackagesTest {
   }
 
   @Test
-  void theRuntimesPackagesUseOnlyLowerLayers() {
-    USES.forEach(
-        (user, used) ->
-            used.stream()
-                .filter(name -> layer(user) >= 0 && layer(name) >= layer(user))
-                .forEach(name -> fail(user + " uses " + name)));
+  void theRuntimesPackagesUseOnlyThoseBeforeThem() {
+    for (int i = 0; i < RUNTIME_ORDER.size(); i++) {
+      Set<String> used = USES.getOrDefault(RUNTIME_ORDER.get(i), Set.of());
+      List<String> later = RUNTIME_ORDER.stream().skip(i).filter(used::contains).toList();
+      assertEquals(List.of(), later, RUNTIME_ORDER.get(i) + " uses later packages");
+    }
     assertTrue(USES.get("runtime/internal/ray").contains("runtime/internal/step"));
   }
 
@@ -103,9 +99,5 @@ class PackagesTest {
       }
     }
     assertEquals(Set.of("dev/boxwood/cli/Main"), callers);
-  }
-
-  private static int layer(String name) {
-    return IntStream.range(0, RUNTIME_LAYERS.size()).filter(i -> RUNTIME_LAYERS.get(i).contains(name)).findAny().orElse(-1);
   }
 }

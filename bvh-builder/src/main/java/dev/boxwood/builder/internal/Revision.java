@@ -36,7 +36,10 @@ public final class Revision {
       return url.openConnection() instanceof JarURLConnection jar
           ? ofJar(jar)
           : ofFolder(Path.of(url.toURI()).resolve("..").normalize());
-    } catch (IOException | UncheckedIOException | URISyntaxException | FileSystemNotFoundException e) {
+    } catch (IOException
+        | UncheckedIOException
+        | URISyntaxException
+        | FileSystemNotFoundException e) {
       return UNKNOWN;
     }
   }

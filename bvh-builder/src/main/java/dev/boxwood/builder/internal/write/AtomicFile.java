@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -74,8 +73,8 @@ public final class AtomicFile {
   }
 
   /**
-   * Writes a file. A symbolic link is written through, a replaced file keeps its owner, group and permissions, and a
-   * device or pipe is written in place.
+   * Writes a file. A symbolic link is written through, a replaced file keeps its owner, group and
+   * permissions, and a device or pipe is written in place.
    */
   public static void write(Path target, Content content) throws IOException {
     checkTarget(target);

@@ -20,7 +20,9 @@ import java.util.Set;
 final class FileAccess {
   private FileAccess() {}
 
-  /** Gives a new file the permissions of an old one, and its group and owner where that is allowed. */
+  /**
+   * Gives a new file the permissions of an old one, and its group and owner where that is allowed.
+   */
   static void copy(Path from, Path to) throws IOException {
     var view = Files.getFileAttributeView(to, PosixFileAttributeView.class, NOFOLLOW_LINKS);
     if (view == null || !Files.exists(from)) {
