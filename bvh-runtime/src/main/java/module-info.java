@@ -3,8 +3,18 @@
 module dev.boxwood.runtime {
   requires static jdk.incubator.vector;
   requires static org.jspecify;
+  requires static jdk.management;
   requires dev.boxwood.proto;
-  requires jdk.management;
 
   exports dev.boxwood.runtime;
+  exports dev.boxwood.runtime.internal.file to
+      dev.boxwood.builder;
+  exports dev.boxwood.runtime.internal.geometry to
+      dev.boxwood.builder;
+  exports dev.boxwood.runtime.internal.parallel to
+      dev.boxwood.builder,
+      dev.boxwood.cli,
+      dev.boxwood.tracer;
+  exports dev.boxwood.runtime.internal.sah to
+      dev.boxwood.builder;
 }

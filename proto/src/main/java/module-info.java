@@ -2,7 +2,14 @@
 @org.jspecify.annotations.NullMarked
 module dev.boxwood.proto {
   requires static org.jspecify;
-  requires transitive com.google.protobuf;
+
+  // The build moves protobuf-java into this module, and it needs the last two.
+  requires static com.google.protobuf;
+  requires java.logging;
+  requires jdk.unsupported;
 
   exports dev.boxwood.proto;
+  exports dev.boxwood.proto.internal.protobuf to
+      dev.boxwood.builder,
+      dev.boxwood.runtime;
 }

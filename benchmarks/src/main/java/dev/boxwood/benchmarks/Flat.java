@@ -46,7 +46,9 @@ final class Flat {
   }
 
   private static Transform at(double x, double z, double degrees) {
-    return Transform.IDENTITY.rotate(0, 1, 0, Math.toRadians(degrees)).translate(x, 0, z);
+    return Transform.IDENTITY
+        .rotate(new double[] {0, 1, 0}, Math.toRadians(degrees))
+        .translate(x, 0, z);
   }
 
   /** Adds a wall along x with skirting boards, given where each doorway starts and ends. */
@@ -138,8 +140,8 @@ final class Flat {
       double length = random.nextDouble(0.5, 1.2);
       Transform lean =
           Transform.IDENTITY
-              .rotate(1, 0, 0, random.nextDouble(0.05, 0.4))
-              .rotate(0, 1, 0, random.nextDouble(7))
+              .rotate(new double[] {1, 0, 0}, random.nextDouble(0.05, 0.4))
+              .rotate(new double[] {0, 1, 0}, random.nextDouble(7))
               .translate(0, 0.3, 0);
       shapes.tube(6, 0.6, fit(0, 0, 0, 0.012, length, 0.012), lean, place);
       shapes.cushion(12, 1, fit(0, length, 0, 0.12, 0.25, 0.01), lean, place);
@@ -155,7 +157,8 @@ final class Flat {
   /** Adds a slatted blind over a radiator. */
   private void blind(Transform place) {
     for (int slat = 0; slat < 36; slat++) {
-      Transform tilt = Transform.IDENTITY.rotate(1, 0, 0, 0.6).translate(0, 1 + 0.036 * slat, 0);
+      Transform tilt =
+          Transform.IDENTITY.rotate(new double[] {1, 0, 0}, 0.6).translate(0, 1 + 0.036 * slat, 0);
       shapes.box(fit(0, 0, 0, 1.3, 0.002, 0.04), tilt, place);
     }
     for (int rib = -10; rib <= 10; rib++) {

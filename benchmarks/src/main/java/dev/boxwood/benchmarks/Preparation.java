@@ -190,7 +190,9 @@ final class Preparation {
           Transform.IDENTITY
               .translate(-bounds.minX(), -bounds.minY(), -bounds.minZ())
               .scale(random.nextDouble(0.7, 1.3), random.nextDouble(0.7, 1.3), 1)
-              .rotate(random.nextGaussian(), random.nextGaussian(), 1, random.nextDouble(7))
+              .rotate(
+                  new double[] {random.nextGaussian(), random.nextGaussian(), 1},
+                  random.nextDouble(7))
               .translate(i % GRID * step, layer * step, row * step)
               .toArray();
       for (int k = 0; k < 12; k++) {

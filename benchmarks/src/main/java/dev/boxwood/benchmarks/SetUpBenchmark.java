@@ -74,7 +74,7 @@ public class SetUpBenchmark {
       scene.add(
           bvh,
           Transform.IDENTITY
-              .rotate(0, 1, 0, random.nextDouble(7))
+              .rotate(new double[] {0, 1, 0}, random.nextDouble(7))
               .translate(
                   random.nextDouble(side), random.nextDouble(side), random.nextDouble(side)));
     }

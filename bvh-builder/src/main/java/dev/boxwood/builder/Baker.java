@@ -1,6 +1,5 @@
 package dev.boxwood.builder;
 
-import dev.boxwood.builder.internal.Pool;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.builder.internal.obj.SourceDigest;
@@ -19,6 +18,7 @@ import dev.boxwood.builder.internal.write.ExistingFile;
 import dev.boxwood.builder.internal.write.Summaries;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,5 @@
 package dev.boxwood.builder;
 
-import com.google.protobuf.ByteString;
 import dev.boxwood.builder.BuildOptions.DoubleSided;
 import dev.boxwood.builder.BuildOptions.Handedness;
 import dev.boxwood.builder.BuildOptions.Winding;
@@ -8,6 +7,7 @@ import dev.boxwood.builder.internal.Revision;
 import dev.boxwood.proto.BuildSettings;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Option;
+import dev.boxwood.proto.internal.protobuf.ByteString;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;

@@ -7,18 +7,17 @@ import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.builder.internal.write.BakeRefusedException;
 import dev.boxwood.proto.Material;
-import java.util.ArrayList;
+import dev.boxwood.proto.PartNames;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Decides which triangles are double-sided. */
 final class Sides {
   private static final int NAMES_SHOWN = 8;
-  private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   private Sides() {}
 
@@ -70,20 +69,16 @@ final class Sides {
 
   private static BitSet match(String kind, List<String> names, Collection<String> wanted) {
     BitSet matches = new BitSet();
-    Set<String> asked = new HashSet<>(wanted);
+    Set<String> asked = wanted.stream().map(PartNames::normalize).collect(Collectors.toSet());
     Set<String> found = new HashSet<>();
     for (int i = 0; i < names.size() && !asked.isEmpty(); i++) {
-      List<String> spellings = new ArrayList<>(List.of(names.get(i)));
-      if (kind.equals("group")) {
-        // "g a b" puts faces in two groups, or in one with a space in its name.
-        spellings.addAll(BLANKS.splitAsStream(names.get(i)).toList());
-      }
+      List<String> spellings = PartNames.spellings(names.get(i), kind.equals("group"));
       spellings.retainAll(asked);
       found.addAll(spellings);
       matches.set(i, !spellings.isEmpty());
     }
     for (String name : wanted) {
-      if (!found.contains(name)) {
+      if (!found.contains(PartNames.normalize(name))) {
         throw new BakeRefusedException(
             "no " + kind + " is named " + UserText.quote(name) + "; the mesh has " + listed(names));
       }

@@ -1,11 +1,11 @@
 package dev.boxwood.cli;
 
 import dev.boxwood.builder.Progress;
-import dev.boxwood.builder.internal.Parallel;
-import dev.boxwood.builder.internal.Pool;
 import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.runtime.Query;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

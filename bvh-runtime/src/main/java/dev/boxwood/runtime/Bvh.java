@@ -167,8 +167,8 @@ public final class Bvh implements Traceable, AutoCloseable {
 
   /**
    * Waits for the calls that other threads are in, and unmaps the file. After that, its queries and
-   * those of scenes that use it throw {@link IllegalStateException}. Closing twice does no harm.
-   * The collector does not close a file that is dropped.
+   * those of scenes that use it throw {@link IllegalStateException}. Closing twice does no harm. A
+   * file that is dropped instead is freed some time after nothing can reach it.
    *
    * @throws IllegalStateException if called from a filter or visitor of this file or of its scenes;
    *     the file then stays open

@@ -1,15 +1,22 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.proto.PartNames;
 import dev.boxwood.runtime.internal.file.Attributes;
+import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.file.Names;
-import java.text.Normalizer;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
- * Chooses triangles by name. A mask does not change, and serves any file and any thread. A name
- * that a file lacks chooses nothing there.
+ * Chooses triangles by name. A mask does not change, and serves any file and any thread. Blanks and
+ * accents in a name are normalized as the file's were. Case counts, and {@link Query#mask} refuses
+ * a name that is wrong only in that. Any other name that a file lacks chooses nothing there.
  */
 public final class Mask {
   private final Names.Kind kind;
@@ -24,26 +31,25 @@ public final class Mask {
 
   /** Chooses the triangles of some objects. */
   public static Mask objects(String... names) {
-    return new Mask(Names.Kind.OBJECT, spellings(names), false);
+    return new Mask(Names.Kind.OBJECT, normalized(names), false);
   }
 
   /** Chooses the triangles of some groups. After {@code g a b}, "a", "b" and "a b" all match. */
   public static Mask groups(String... names) {
-    return new Mask(Names.Kind.GROUP, spellings(names), false);
+    return new Mask(Names.Kind.GROUP, normalized(names), false);
   }
 
   /** Chooses the triangles of some materials. */
   public static Mask materials(String... names) {
-    return new Mask(Names.Kind.MATERIAL, spellings(names), false);
+    return new Mask(Names.Kind.MATERIAL, normalized(names), false);
   }
 
-  /** A bake composes accents, which a name copied from the OBJ may have apart. */
-  private static Set<String> spellings(String... names) {
-    List<String> spellings = new ArrayList<>(List.of(names));
+  private static Set<String> normalized(String... names) {
+    Set<String> normalized = new LinkedHashSet<>();
     for (String name : names) {
-      spellings.add(Normalizer.normalize(name, Normalizer.Form.NFC));
+      normalized.add(PartNames.normalize(name));
     }
-    return Set.copyOf(spellings);
+    return normalized;
   }
 
   /** Returns the mask that chooses every other triangle. */
@@ -52,6 +58,40 @@ public final class Mask {
   }
 
   boolean chooses(Attributes attributes, int triangle) {
-    return attributes.names().matches(kind, attributes.part(triangle, kind), names) != inverted;
+    int part = attributes.part(triangle, kind);
+    if (part >= 0) {
+      List<String> spellings = attributes.names().spellings(kind).get(part);
+      for (int i = 0; i < spellings.size(); i++) {
+        if (names.contains(spellings.get(i))) {
+          return !inverted;
+        }
+      }
+    }
+    return inverted;
+  }
+
+  /** Throws if no mesh has one of the names, but some mesh has it in another case. */
+  void checkCase(Collection<BakedMesh> meshes) {
+    Set<String> missing = new LinkedHashSet<>(names);
+    Map<String, String> stored = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Set<String> anyCase = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    anyCase.addAll(names);
+    for (BakedMesh mesh : meshes) {
+      for (List<String> spellings : mesh.attributes.names().spellings(kind)) {
+        for (String spelling : spellings) {
+          if (anyCase.contains(spelling)) {
+            missing.remove(spelling);
+            stored.putIfAbsent(spelling, spelling);
+          }
+        }
+      }
+    }
+    for (String name : missing) {
+      if (stored.containsKey(name)) {
+        throw new IllegalArgumentException(
+            "no %s is named \"%s\"; case counts, and there is \"%s\""
+                .formatted(kind.name().toLowerCase(Locale.ROOT), name, stored.get(name)));
+      }
+    }
   }
 }

@@ -5,8 +5,6 @@ import dev.boxwood.runtime.internal.proximity.OverlapWalk;
 import dev.boxwood.runtime.internal.proximity.PointWalk;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
-import dev.boxwood.runtime.internal.surface.HitRecords;
-import java.lang.ref.Reference;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +52,17 @@ public final class Query {
     return screen();
   }
 
-  /** Sets which triangles rays, closest points and overlaps find from now on, or null for all. */
+  /**
+   * Sets which triangles rays, closest points and overlaps find from now on, or null for all.
+   *
+   * @throws IllegalArgumentException if one of its names differs from a stored one only by case
+   */
   public Query mask(@Nullable Mask mask) {
+    if (mask != null && !geometry.soundMasks.contains(mask)) {
+      geometry.gate.checkOpen();
+      mask.checkCase(geometry.meshes());
+      geometry.soundMasks.add(mask);
+    }
     callbacks.mask = mask;
     return screen();
   }
@@ -71,7 +78,7 @@ public final class Query {
     try {
       tracer.closest(ray.array, hit.reset(geometry));
     } finally {
-      leave();
+      pass.leave();
     }
     return hit.isHit();
   }
@@ -82,7 +89,7 @@ public final class Query {
     try {
       tracer.any(ray.array, oneFlag);
     } finally {
-      leave();
+      pass.leave();
     }
     return oneFlag[0];
   }
@@ -97,7 +104,7 @@ public final class Query {
       hits.geometry = geometry;
       tracer.closest(rays.array, hits.records);
     } finally {
-      leave();
+      pass.leave();
     }
   }
 
@@ -108,7 +115,7 @@ public final class Query {
     try {
       tracer.any(rays.array, hits);
     } finally {
-      leave();
+      pass.leave();
     }
   }
 
@@ -123,7 +130,7 @@ public final class Query {
       hits.geometry = geometry;
       tracer.all(ray.array, hits.records);
     } finally {
-      leave();
+      pass.leave();
     }
     return hits.size();
   }
@@ -134,7 +141,7 @@ public final class Query {
     try {
       tracer.count(ray.array);
     } finally {
-      leave();
+      pass.leave();
     }
     counts.boxes = tracer.boxTests();
     counts.triangles = tracer.triangleTests();
@@ -155,14 +162,9 @@ public final class Query {
   public boolean closestPoint(double x, double y, double z, double maxDistance, Hit hit) {
     pass.enter();
     try {
-      // The walk compares squares, which round otherwise than the distance that it reports.
-      HitRecords found = points().closest(x, y, z, Math.nextUp(maxDistance), callbacks);
-      if (found.t(0) > maxDistance) {
-        found.setMiss(0);
-      }
-      found.copy(0, hit.reset(geometry), 0);
+      points().closest(x, y, z, maxDistance, callbacks).copy(0, hit.reset(geometry), 0);
     } finally {
-      leave();
+      pass.leave();
     }
     return hit.isHit();
   }
@@ -181,7 +183,7 @@ public final class Query {
             .copy(0, hits.records, i);
       }
     } finally {
-      leave();
+      pass.leave();
     }
   }
 
@@ -198,7 +200,7 @@ public final class Query {
     try {
       return points().contains(x, y, z);
     } finally {
-      leave();
+      pass.leave();
     }
   }
 
@@ -222,7 +224,7 @@ public final class Query {
       double distance = points().closest(x, y, z, Double.POSITIVE_INFINITY, null).t(0);
       return inside && distance > 0 ? -distance : distance;
     } finally {
-      leave();
+      pass.leave();
     }
   }
 
@@ -250,7 +252,7 @@ public final class Query {
       return overlaps.visit(region.volume, callbacks);
     } finally {
       callbacks.visitor = null;
-      leave();
+      pass.leave();
     }
   }
 
@@ -267,14 +269,5 @@ public final class Query {
     }
     Objects.checkFromIndexSize(0, xyz.length / 3, room);
     return xyz.length / 3;
-  }
-
-  private void leave() {
-    try {
-      pass.leave();
-    } finally {
-      // A scene's nodes are freed by the collector, which cannot see their raw addresses.
-      Reference.reachabilityFence(geometry);
-    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.scene.Instances;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Placement;
@@ -37,10 +36,7 @@ public final class Scene implements Traceable {
   /** Returns a box around every instance, or one of all zeros for an empty scene. */
   @Override
   public Bounds bounds() {
-    Box box = instances.bounds();
-    return files.isEmpty()
-        ? new Bounds(0, 0, 0, 0, 0, 0)
-        : new Bounds(box.low(0), box.low(1), box.low(2), box.high(0), box.high(1), box.high(2));
+    return instances.bounds();
   }
 
   /** Returns the number of instances. */

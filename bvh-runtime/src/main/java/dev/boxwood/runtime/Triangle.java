@@ -7,6 +7,7 @@ import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.PlacedTriangle;
 import dev.boxwood.runtime.internal.surface.Placement;
+import java.lang.ref.Reference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +89,11 @@ public sealed class Triangle permits Hit {
 
   /** Returns whether culling spares it. */
   public final boolean doubleSided() {
-    return LeafLayout.doubleSided(placement().mesh.tree.tag(record.block(0), record.slot(0)));
+    try {
+      return LeafLayout.doubleSided(placement().mesh.tree.tag(record.block(0), record.slot(0)));
+    } finally {
+      Reference.reachabilityFence(this);
+    }
   }
 
   /** Returns its index in {@link Bvh#materials}, or -1 if it has none. */
@@ -140,7 +145,12 @@ public sealed class Triangle permits Hit {
 
   final PlacedTriangle placed() {
     if (!loaded) {
-      placed.load(placement(), record);
+      try {
+        placed.load(placement(), record);
+      } finally {
+        // The file is freed once nothing can reach it.
+        Reference.reachabilityFence(this);
+      }
       loaded = true;
     }
     return placed;

@@ -2,78 +2,136 @@ package dev.boxwood.runtime.internal;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps memory mapped while queries read it. A query marks its own {@link Pass} and then reads
- * {@code closed}; closing sets {@code closed} and then reads each pass. One of them sees the other,
- * and threads that only query share no written memory.
+ * {@code closers}; closing sets {@code closers} and then reads each pass. One of them sees the
+ * other, and threads that only query share no written memory.
+ *
+ * <p>The gate also owns the memory's {@link Lease}, so a pass keeps that from the collector.
  */
 public final class Gate {
+  private static final Gate[] NO_GATES = {};
+
   private final String name;
   private final Set<Pass> passes = Collections.newSetFromMap(new WeakHashMap<>(2));
   private final Set<Gate> dependents = Collections.newSetFromMap(new WeakHashMap<>(2));
-  private volatile boolean closed;
 
-  /** Written before {@code closed}. For a scene, it is one of its files. */
-  private String closedFile = "";
+  private final List<Gate> files = new ArrayList<>(0);
+
+  /** Null while open. Then the gates of the files that were closed: this one, or a scene's. */
+  private volatile Gate @Nullable [] closers;
+
+  /** The calls that closing this file waits for. What their callbacks do is let through. */
+  private final Set<Pass> finishing = new HashSet<>(0);
 
   public Gate(String name) {
     this.name = name;
   }
 
-  public synchronized Pass newPass() {
+  public Pass newPass() {
     checkOpen();
     Pass pass = new Pass(this);
-    passes.add(pass);
+    synchronized (passes) {
+      passes.add(pass);
+    }
     return pass;
   }
 
-  /** Makes a scene's gate close whenever this one does. */
+  /** Makes a scene's gate close whenever this one does, and keep this one's memory. */
   public synchronized void closeAlso(Gate dependent) {
-    checkOpen();
+    if (closers != null) {
+      throw usedAfterClose();
+    }
     dependents.add(dependent);
+    dependent.files.add(this);
   }
 
+  /** Throws after a close, unless this thread is in a call that the close is waiting for. */
   public void checkOpen() {
-    if (closed) {
-      throw new IllegalStateException(closedFile + ": used after close");
+    if (closers != null) {
+      checkFinishing(null);
     }
+  }
+
+  private void checkFinishing(@Nullable Pass entering) {
+    for (Gate file : Objects.requireNonNull(closers)) {
+      synchronized (file) {
+        if (!isHeldHere(file.finishing, entering)) {
+          throw file.usedAfterClose();
+        }
+      }
+    }
+  }
+
+  private static boolean isHeldHere(Collection<Pass> passes, @Nullable Pass except) {
+    for (Pass pass : passes) {
+      if (pass.holder == Thread.currentThread().threadId() && !pass.equals(except)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private IllegalStateException usedAfterClose() {
+    return new IllegalStateException(name + ": used after close");
   }
 
   /** Turns new calls away, and returns once the running ones have ended. */
   public void close() {
-    List<Pass> issued = new ArrayList<>();
+    List<Pass> running;
     synchronized (this) {
       List<Gate> gates = new ArrayList<>(dependents);
       gates.add(this);
-      for (Gate gate : gates) {
-        for (Pass pass : gate.passes()) {
-          if (pass.holder == Thread.currentThread().threadId()) {
-            throw new IllegalStateException(name + ": cannot close from inside one of its queries");
-          }
-        }
+      if (isHeldHere(running(gates), null)) {
+        throw new IllegalStateException(name + ": cannot close from inside one of its queries");
       }
       for (Gate gate : gates) {
-        gate.closedFile = name;
-        gate.closed = true;
-        issued.addAll(gate.passes());
+        gate.addCloser(this);
       }
+      running = running(gates);
+      finishing.addAll(running);
     }
-    for (Pass pass : issued) {
+    for (Pass pass : running) {
       while (pass.holder != 0) {
         LockSupport.parkNanos(50_000);
       }
     }
   }
 
-  private synchronized List<Pass> passes() {
-    return new ArrayList<>(passes);
+  private void addCloser(Gate file) {
+    synchronized (passes) {
+      Gate[] before = Objects.requireNonNullElse(closers, NO_GATES);
+      Gate[] after = Arrays.copyOf(before, before.length + 1);
+      after[before.length] = file;
+      closers = after;
+    }
+  }
+
+  private static List<Pass> running(List<Gate> gates) {
+    List<Pass> running = new ArrayList<>();
+    for (Gate gate : gates) {
+      synchronized (gate.passes) {
+        for (Pass pass : gate.passes) {
+          if (pass.holder != 0) {
+            running.add(pass);
+          }
+        }
+      }
+    }
+    return running;
   }
 
   /** One query object's right to read. */
@@ -104,18 +162,40 @@ public final class Gate {
     }
 
     public void enter() {
+      mark();
+      if (gate.closers != null) {
+        try {
+          gate.checkFinishing(this);
+        } catch (IllegalStateException e) {
+          leave();
+          throw e;
+        }
+      }
+    }
+
+    /** Enters to do part of a call that another thread is in, and stays in for longer. */
+    public void enterToHelp() {
+      mark();
+      for (Gate file : Objects.requireNonNullElse(gate.closers, NO_GATES)) {
+        synchronized (file) {
+          file.finishing.add(this);
+        }
+      }
+    }
+
+    private void mark() {
       if (!HOLDER.compareAndSet(this, 0L, Thread.currentThread().threadId())) {
         throw new IllegalStateException(
             "this Query is already running; each thread, and each callback, needs its own");
       }
-      if (gate.closed) {
-        leave();
-        gate.checkOpen();
-      }
     }
 
     public void leave() {
-      HOLDER.setRelease(this, 0L);
+      try {
+        HOLDER.setRelease(this, 0L);
+      } finally {
+        Reference.reachabilityFence(gate);
+      }
     }
   }
 }

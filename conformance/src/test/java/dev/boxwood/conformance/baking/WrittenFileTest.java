@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.protobuf.ByteString;
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.BuildOptions.Distance;
@@ -17,6 +16,7 @@ import dev.boxwood.conformance.queries.BruteForce;
 import dev.boxwood.conformance.queries.TestMesh;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Section;
+import dev.boxwood.proto.internal.protobuf.ByteString;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.BvhInfo;
 import dev.boxwood.runtime.Region;

@@ -1,11 +1,11 @@
 package dev.boxwood.conformance.queries;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.CodedOutputStream;
-import com.google.protobuf.UnknownFieldSet;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.Section;
+import dev.boxwood.proto.internal.protobuf.ByteString;
+import dev.boxwood.proto.internal.protobuf.CodedOutputStream;
+import dev.boxwood.proto.internal.protobuf.UnknownFieldSet;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

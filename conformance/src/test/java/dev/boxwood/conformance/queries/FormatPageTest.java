@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.protobuf.ByteString;
 import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Vector;
+import dev.boxwood.proto.internal.protobuf.ByteString;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Region;
 import dev.boxwood.runtime.Triangle;

@@ -58,6 +58,8 @@ class PointQueriesTest {
       Query query, double[] corners, int perInstance, double[] points, double error) {
     Hits hits = new Hits();
     query.closestPoints(points, hits);
+    double rounding =
+        error + 0x1p-20 * point(corners, 0).minus(point(corners, corners.length / 6)).length();
     List<Answer> answers = new ArrayList<>();
     Hit hit = new Hit();
     for (int i = 0; i < points.length / 3; i++) {
@@ -66,7 +68,7 @@ class PointQueriesTest {
       for (int triangle = 0; triangle < corners.length / 9; triangle++) {
         least = Math.min(least, Solids.distance(corners, triangle, p));
       }
-      assertFalse(query.closestPoint(p.x(), p.y(), p.z(), least * 0.999 - error, hit));
+      assertFalse(query.closestPoint(p.x(), p.y(), p.z(), least * 0.999 - rounding, hit));
       assertTrue(query.closestPoint(p.x(), p.y(), p.z(), hits.t(i), hit), "the limit is included");
       assertEquals(least, hit.t(), error, p::toString);
       int named = hit.instance() * perInstance + hit.triangle();

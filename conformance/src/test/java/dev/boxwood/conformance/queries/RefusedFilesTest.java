@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.UnknownFieldSet;
 import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.internal.protobuf.ByteString;
+import dev.boxwood.proto.internal.protobuf.UnknownFieldSet;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.BvhFileException;
 import dev.boxwood.runtime.BvhFileException.Reason;

@@ -156,7 +156,8 @@ class SceneTest {
 
   @Test
   void transformsApplyInTheOrderWritten() {
-    Transform transform = IDENTITY.scale(2, 3, 4).rotate(0, 0, 5, Math.PI / 2).translate(10, 0, 0);
+    Transform transform =
+        IDENTITY.scale(2, 3, 4).rotate(new double[] {0, 0, 5}, Math.PI / 2).translate(10, 0, 0);
     assertArrayEquals(new double[] {7, 2, 4}, TestMesh.apply(transform, 1, 1, 1), 1e-15);
   }
 
@@ -167,7 +168,10 @@ class SceneTest {
       for (Transform bad :
           List.of(
               IDENTITY.scale(1, 0, 1),
-              IDENTITY.rotate(1, 2, 3, 1).scale(1, 0, 1).rotate(3, 1, 2, 1),
+              IDENTITY
+                  .rotate(new double[] {1, 2, 3}, 1)
+                  .scale(1, 0, 1)
+                  .rotate(new double[] {3, 1, 2}, 1),
               IDENTITY.translate(Double.NaN, 0, 0))) {
         assertThrows(IllegalArgumentException.class, () -> builder.add(cube, bad));
       }

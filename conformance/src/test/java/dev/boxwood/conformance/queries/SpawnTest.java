@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Rays that start at hits in a room, which is a cube that faces outward. */
 class SpawnTest {
   private static final TestMesh ROOM = TestMesh.cube();
-  private static final Transform TURN = Transform.IDENTITY.rotate(1, 2, 3, 0.7);
+  private static final Transform TURN = Transform.IDENTITY.rotate(new double[] {1, 2, 3}, 0.7);
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final Ray ray = new Ray();

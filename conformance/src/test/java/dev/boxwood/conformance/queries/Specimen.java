@@ -14,7 +14,8 @@ final class Specimen {
       TestMesh.ball(1, 6, 10)
           .plus(
               TestMesh.cube()
-                  .transformed(Transform.IDENTITY.scale(2, 0.05, 0.05).rotate(0, 1, 1, 0.8)));
+                  .transformed(
+                      Transform.IDENTITY.scale(2, 0.05, 0.05).rotate(new double[] {0, 1, 1}, 0.8)));
 
   private Specimen() {}
 

@@ -60,9 +60,9 @@ final class TestScene implements AutoCloseable {
       double[] r = random.doubles(12, -1, 1).toArray();
       transforms.add(
           Transform.IDENTITY
-              .rotate(r[0], r[1], r[2], 1)
+              .rotate(new double[] {r[0], r[1], r[2]}, 1)
               .scale(Math.copySign(Math.pow(3, r[3]), r[4]), Math.pow(3, r[5]), 0.7)
-              .rotate(r[6], r[7], r[8], 2)
+              .rotate(new double[] {r[6], r[7], r[8]}, 2)
               .translate(4 * r[9], 4 * r[10], 4 * r[11])
               .then(then));
     }

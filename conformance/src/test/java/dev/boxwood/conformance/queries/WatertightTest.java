@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Rays from inside a closed mesh, aimed at its corners and edges, must all hit. */
 class WatertightTest {
-  private static final Transform TURN = Transform.IDENTITY.rotate(1, 2, 3, 0.7);
+  private static final Transform TURN = Transform.IDENTITY.rotate(new double[] {1, 2, 3}, 0.7);
 
   /** The whole surface of each can be seen from zero. */
   private static final List<TestMesh> MESHES =
@@ -74,7 +74,8 @@ class WatertightTest {
   @Test
   @Tag("kernels")
   void placedMeshesDoNotLeak() throws IOException {
-    Transform transform = TURN.scale(-3, 0.2, 1).rotate(0, 1, 1, 2).translate(5e5, 4e6, 100);
+    Transform transform =
+        TURN.scale(-3, 0.2, 1).rotate(new double[] {0, 1, 1}, 2).translate(5e5, 4e6, 100);
     for (TestMesh mesh : MESHES) {
       try (Bvh bvh = mesh.bake()) {
         Scene scene = Scene.builder().add(bvh, transform).add(bvh, Transform.IDENTITY).build();

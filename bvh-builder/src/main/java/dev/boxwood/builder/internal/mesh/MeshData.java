@@ -1,8 +1,8 @@
 package dev.boxwood.builder.internal.mesh;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.Catalog;
 import dev.boxwood.proto.FileLayout;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package dev.boxwood.builder.internal.mesh;
 
-import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.BitSet;
 
 /** One pass over the triangles in the source's precision: which have no area, and their size. */

@@ -1,7 +1,7 @@
 package dev.boxwood.builder.internal.mesh;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.mesh.EdgeMatcher.SeamEdge;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package dev.boxwood.builder.internal.mesh;
 
-import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /** Finds the vertices that have equal positions, through a hash table that all threads fill. */

@@ -1,9 +1,9 @@
 package dev.boxwood.builder.internal.obj;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.mesh.GeometryException;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Triangulator;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;

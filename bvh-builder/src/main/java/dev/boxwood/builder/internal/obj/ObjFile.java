@@ -2,10 +2,10 @@ package dev.boxwood.builder.internal.obj;
 
 import dev.boxwood.builder.MeshException;
 import dev.boxwood.builder.Progress;
-import dev.boxwood.builder.internal.Parallel;
-import dev.boxwood.builder.internal.Pool;
 import dev.boxwood.builder.internal.mesh.GeometryException;
 import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

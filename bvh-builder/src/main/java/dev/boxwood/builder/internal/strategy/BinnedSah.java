@@ -1,15 +1,16 @@
 package dev.boxwood.builder.internal.strategy;
 
-import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
 
-import dev.boxwood.builder.internal.strategy.Bins.Split;
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.PackedBoxes;
-import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.Splitter;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.sah.Bins;
+import dev.boxwood.runtime.internal.sah.Bins.Split;
+import dev.boxwood.runtime.internal.sah.LeafCost;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ public final class BinnedSah implements Splitter {
   public List<Range> split(Range range) {
     boolean sampled = Sampling.pays(range);
     Range judged = sampled ? Sampling.sample(range) : range;
-    Split split = search(judged, SHORTEST_AXIS, bins(judged), sampled ? LeafCost.BY_LANE : cost);
+    Split split =
+        Bins.search(judged, SHORTEST_AXIS, bins(judged), sampled ? LeafCost.BY_LANE : cost);
     return split != null && sampled
         ? Sampling.partition(range, split.axis(), split.plane())
         : apply(range, split);
@@ -50,7 +52,7 @@ public final class BinnedSah implements Splitter {
     if (toBeat < area && sumOfAreas(range) > DENSE * area) {
       return List.of();
     }
-    Split split = search(range, 0, bins(range), cost);
+    Split split = Bins.search(range, 0, bins(range), cost);
     return split != null && split.cost() < toBeat ? apply(range, split) : List.of();
   }
 
@@ -64,21 +66,6 @@ public final class BinnedSah implements Splitter {
       sum += PackedBoxes.area(range.records, at);
     }
     return sum;
-  }
-
-  /** Returns the best plane between centres, on the axes longer than a share of the longest. */
-  static @Nullable Split search(Range range, float shortestAxis, int binCount, LeafCost cost) {
-    Box centers = range.centers();
-    float longest = centers.longestSide();
-    Split best = null;
-    for (int axis = 0; axis < 3; axis++) {
-      if (centers.side(axis) > 0 && centers.side(axis) >= shortestAxis * longest) {
-        Bins bins = new Bins(centers, axis, binCount);
-        bins.addByCenter(range);
-        best = Split.cheaper(best, bins.best(cost));
-      }
-    }
-    return best;
   }
 
   static List<Range> apply(Range range, @Nullable Split split) {

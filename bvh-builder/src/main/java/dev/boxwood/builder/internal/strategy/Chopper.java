@@ -1,15 +1,16 @@
 package dev.boxwood.builder.internal.strategy;
 
-import static dev.boxwood.builder.internal.tree.PackedBoxes.HIGH;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.pack;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.unpack;
 import static dev.boxwood.proto.LeafLayout.POINTS;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.HIGH;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.pack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.unpack;
 
 import dev.boxwood.builder.internal.tree.LaneBatch;
-import dev.boxwood.builder.internal.tree.PackedBoxes;
 import dev.boxwood.builder.internal.tree.Pairs;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.sah.Bins;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 
 /**
  * Fills bins with the pieces of the triangles that pass through them. A bin's box is that of the

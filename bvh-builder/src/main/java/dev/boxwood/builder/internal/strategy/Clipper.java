@@ -1,8 +1,8 @@
 package dev.boxwood.builder.internal.strategy;
 
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
+import dev.boxwood.runtime.internal.geometry.Box;
 
 /** Cuts the box of a triangle or a pair at a plane, so that the two pieces still cover it. */
 final class Clipper {

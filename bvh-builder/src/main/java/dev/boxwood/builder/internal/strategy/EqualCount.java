@@ -2,8 +2,8 @@ package dev.boxwood.builder.internal.strategy;
 
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.sah.Range;
 
 /** Splits at the median triangle, on the axis where the centres spread most. */
 public final class EqualCount {

@@ -2,7 +2,7 @@ package dev.boxwood.builder.internal.strategy;
 
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.sah.Range;
 
 /** One leaf with every triangle. */
 public final class Flat {

@@ -1,12 +1,12 @@
 package dev.boxwood.builder.internal.strategy;
 
-import dev.boxwood.builder.internal.Parallel;
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.PackedBoxes;
-import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
 import java.util.List;
 

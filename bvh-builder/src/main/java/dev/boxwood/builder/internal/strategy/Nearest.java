@@ -1,12 +1,12 @@
 package dev.boxwood.builder.internal.strategy;
 
 import dev.boxwood.builder.BuildOptions.Distance;
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.tree.BottomUp;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package dev.boxwood.builder.internal.strategy;
 
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.ArrayList;
 import java.util.List;
 

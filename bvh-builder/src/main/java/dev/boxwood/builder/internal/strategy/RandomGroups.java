@@ -3,7 +3,7 @@ package dev.boxwood.builder.internal.strategy;
 import dev.boxwood.builder.internal.tree.BottomUp;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.SplittableRandom;
 
 /** Shuffles the triangles and joins them as they come. */

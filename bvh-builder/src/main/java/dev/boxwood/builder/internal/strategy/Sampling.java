@@ -1,9 +1,9 @@
 package dev.boxwood.builder.internal.strategy;
 
-import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
 
-import dev.boxwood.builder.internal.tree.PackedBoxes;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,14 +1,16 @@
 package dev.boxwood.builder.internal.strategy;
 
-import dev.boxwood.builder.internal.strategy.Bins.Split;
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
-import dev.boxwood.builder.internal.tree.Range;
 import dev.boxwood.builder.internal.tree.Splitter;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.sah.Bins;
+import dev.boxwood.runtime.internal.sah.Bins.Split;
+import dev.boxwood.runtime.internal.sah.LeafCost;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
 
 /**
@@ -53,7 +55,7 @@ public final class SpatialSah implements Splitter {
   public List<Range> split(Range range) {
     Range judged = WeightedSample.of(range);
     int bins = Math.min(Bins.MAX_COUNT, 12 + range.size() / 2);
-    Split groups = BinnedSah.search(judged, 0, bins, cost);
+    Split groups = Bins.search(judged, 0, bins, cost);
     Box box = judged.box();
     List<Range> sides = List.of();
     if (groups == null) {

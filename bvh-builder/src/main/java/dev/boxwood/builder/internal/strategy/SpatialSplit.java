@@ -1,10 +1,10 @@
 package dev.boxwood.builder.internal.strategy;
 
-import dev.boxwood.builder.internal.strategy.Bins.Split;
-import dev.boxwood.builder.internal.tree.Box;
-import dev.boxwood.builder.internal.tree.PackedBoxes;
 import dev.boxwood.builder.internal.tree.Pairs;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.sah.Bins.Split;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
 
 /** Divides one node at a plane, and cuts the triangles that cross it. */

@@ -1,7 +1,10 @@
 package dev.boxwood.builder.internal.tree;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;

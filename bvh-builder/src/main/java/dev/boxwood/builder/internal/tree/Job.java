@@ -1,8 +1,11 @@
 package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.builder.Progress;
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 
 /** What a strategy is given: the triangles, the stop rules and a place for progress. */
 public record Job(Pairs pairs, StopRules stop, Progress progress) {

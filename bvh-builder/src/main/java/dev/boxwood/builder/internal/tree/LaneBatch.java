@@ -2,6 +2,8 @@ package dev.boxwood.builder.internal.tree;
 
 import static dev.boxwood.proto.LeafLayout.POINTS;
 
+import dev.boxwood.runtime.internal.geometry.Box;
+
 /**
  * The points and triangles of some items, in the order of their lanes: the edge that a pair shares
  * runs from point 2 to point 0, and a single triangle repeats point 2.

@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.boxwood.builder.internal.tree;
 
 import static dev.boxwood.builder.internal.tree.Pairs.SINGLE;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.Arrays;
 
 /**

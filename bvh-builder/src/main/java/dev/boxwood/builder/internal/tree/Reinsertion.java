@@ -1,7 +1,8 @@
 package dev.boxwood.builder.internal.tree;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.boxwood.builder.internal.tree;
 
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
 
 /** What a top-down strategy adds to the {@link TopDown} loop. Called from many threads. */

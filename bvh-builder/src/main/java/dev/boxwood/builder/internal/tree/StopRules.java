@@ -1,5 +1,6 @@
 package dev.boxwood.builder.internal.tree;
 
+import dev.boxwood.runtime.internal.geometry.Box;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -1,7 +1,9 @@
 package dev.boxwood.builder.internal.tree;
 
-import dev.boxwood.builder.internal.Parallel;
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
 import java.util.List;
 
@@ -62,7 +64,7 @@ public final class TopDown {
     if (range.size() == 1 || job.stop().forceLeaf(range::box, range.depth)) {
       return List.of();
     }
-    boolean fits = !range.hasMoreTrianglesThan(job.stop().leafSize());
+    boolean fits = !hasMoreTrianglesThan(range, job.stop().leafSize());
     // Near the limit only halving is sure to reach small leaves in time.
     boolean hasRoom =
         height + Node.heightOf(NodeLayout.WIDTH) + Node.heightOf(range.size())
@@ -81,5 +83,13 @@ public final class TopDown {
   private synchronized void report(double share) {
     finished += share;
     job.progress().report("Building", Math.round(finished), total);
+  }
+
+  private static boolean hasMoreTrianglesThan(Range range, int limit) {
+    int count = range.size();
+    for (int at = range.begin; at < range.end && count <= limit; at += PackedBoxes.STRIDE) {
+      count += Pairs.isPair(range.records[at + Range.ITEM]) ? 1 : 0;
+    }
+    return count > limit;
   }
 }

@@ -1,5 +1,7 @@
 package dev.boxwood.builder.internal.tree;
 
+import dev.boxwood.runtime.internal.geometry.Box;
+
 /** A node or leaf of the tree as it is stored, with up to eight children a node. */
 public final class WideNode extends Box {
   /** Empty for a leaf. */

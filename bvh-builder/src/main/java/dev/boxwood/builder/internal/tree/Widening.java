@@ -2,7 +2,7 @@ package dev.boxwood.builder.internal.tree;
 
 import static dev.boxwood.proto.NodeLayout.WIDTH;
 
-import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 
 /**
  * Collapses a binary tree into the 8-wide tree with the least area of nodes, by dynamic programming

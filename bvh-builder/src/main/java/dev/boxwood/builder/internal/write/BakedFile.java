@@ -5,10 +5,14 @@ import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.WideNode;
 import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.FileCodec;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
+import dev.boxwood.proto.NodeEncoder;
 import dev.boxwood.proto.NodeLayout;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -30,7 +34,11 @@ public final class BakedFile {
     MeshData mesh = pairs.mesh;
     TreeLayout layout = new TreeLayout(root, start.getChunkShift());
     long nodeBytes = (long) layout.nodes.size() * NodeLayout.BYTES;
-    add(new Section(BvhFile.NODES_FIELD_NUMBER, nodeBytes, new NodeEncoder(layout.nodes)));
+    add(
+        new Section(
+            BvhFile.NODES_FIELD_NUMBER,
+            nodeBytes,
+            (from, slab) -> encode(layout.nodes, from, slab)));
     Section.Encoder leaves = LeafEncoder.of(layout, pairs, doubleSided);
     add(new Section(BvhFile.LEAVES_FIELD_NUMBER, layout.leafBytes(), leaves));
     add(Section.of(BvhFile.FACES_FIELD_NUMBER, mesh.faces == null ? ABSENT : mesh.faces));
@@ -64,6 +72,24 @@ public final class BakedFile {
     new RecordStream(sink, progress, header).write(sections);
   }
 
+  private static void encode(List<WideNode> nodes, long from, ByteBuffer slab) {
+    NodeEncoder encoder = new NodeEncoder();
+    IntBuffer out = slab.asIntBuffer();
+    for (int node = (int) (from / NodeLayout.BYTES); out.hasRemaining(); node++) {
+      for (WideNode child : nodes.get(node).children) {
+        encoder.add(
+            child.reference,
+            child.minX,
+            child.minY,
+            child.minZ,
+            child.maxX,
+            child.maxY,
+            child.maxZ);
+      }
+      out.put(encoder.finish());
+    }
+  }
+
   private void add(Section section) {
     if (section.length() > 0) {
       sections.add(section);
@@ -73,7 +99,7 @@ public final class BakedFile {
   private Header withOffsets(Header.Builder header) {
     // Offsets have a fixed width unless they are zero, so any others give the header's size.
     place(header, 0);
-    long headerEnd = RecordStream.opening(header.build()).length;
+    long headerEnd = FileCodec.opening(header.build()).length;
     if (headerEnd > FileLayout.MAX_HEADER_BYTES) {
       throw new BakeRefusedException("the options take more than 1 MiB, which is the limit");
     }

@@ -4,11 +4,11 @@ import static dev.boxwood.builder.internal.write.Section.wordsIn;
 import static dev.boxwood.proto.LeafLayout.LANES;
 import static dev.boxwood.proto.LeafLayout.POINTS;
 
-import dev.boxwood.builder.internal.tree.Box;
 import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.write.TreeLayout.Block;
 import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.runtime.internal.geometry.Box;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package dev.boxwood.builder.internal.write;
 
 import dev.boxwood.builder.Progress;
-import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.FileCodec;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import java.io.IOException;
@@ -38,22 +38,12 @@ public final class RecordStream {
     this.header = header;
   }
 
-  /** Returns the magic record and the header record. */
-  static byte[] opening(Header header) {
-    return BvhFile.newBuilder().setMagic(FileLayout.MAGIC).setHeader(header).build().toByteArray();
-  }
-
-  /** Returns the record that ends a file whose other bytes have a checksum. */
-  static byte[] closing(CRC32C checksum) {
-    return BvhFile.newBuilder().setChecksum((int) checksum.getValue()).build().toByteArray();
-  }
-
   void write(List<Section> sections) throws IOException {
-    emit(ByteBuffer.wrap(opening(header)));
+    emit(ByteBuffer.wrap(FileCodec.opening(header)));
     for (Section section : sections) {
       write(section);
     }
-    emit(ByteBuffer.wrap(closing(checksum)));
+    emit(ByteBuffer.wrap(FileCodec.closing(checksum)));
   }
 
   private void write(Section section) throws IOException {

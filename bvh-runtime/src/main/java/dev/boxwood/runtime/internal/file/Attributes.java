@@ -1,19 +1,22 @@
 package dev.boxwood.runtime.internal.file;
 
-import com.google.protobuf.InvalidProtocolBufferException;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Catalog;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
+import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.tree.Tree;
+import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** What a file says of each triangle beside its corners. Every read is checked by the segment. */
 public final class Attributes {
   private final Tree tree;
+  private final Gate gate;
   private final MemorySegment segment;
   final Table faces;
   private final Table parts;
@@ -25,8 +28,9 @@ public final class Attributes {
   private final Table catalog;
   private volatile @Nullable Names names;
 
-  Attributes(Tree tree, Header header, MemorySegment segment) {
+  Attributes(Tree tree, Gate gate, Header header, MemorySegment segment) {
     this.tree = tree;
+    this.gate = gate;
     this.segment = segment;
     faces = Table.find(header, BvhFile.FACES_FIELD_NUMBER);
     parts = Table.find(header, BvhFile.PARTS_FIELD_NUMBER);
@@ -42,12 +46,14 @@ public final class Attributes {
   public Names names() {
     Names known = names;
     if (known == null) {
-      byte[] bytes =
-          segment.asSlice(catalog.offset(), catalog.bytes()).toArray(ValueLayout.JAVA_BYTE);
       try {
+        byte[] bytes =
+            segment.asSlice(catalog.offset(), catalog.bytes()).toArray(ValueLayout.JAVA_BYTE);
         known = bytes.length == 0 ? Names.NONE : Names.of(Catalog.parseFrom(bytes));
-      } catch (InvalidProtocolBufferException e) {
+      } catch (IOException e) {
         throw tree.damaged("the names and materials cannot be parsed");
+      } finally {
+        Reference.reachabilityFence(gate);
       }
       names = known;
     }
@@ -58,7 +64,11 @@ public final class Attributes {
     if (index < 0 || index >= table.words()) {
       throw tree.damaged("an index points outside its table");
     }
-    return segment.get(Tree.INT, table.positionOfWord(index));
+    try {
+      return segment.get(Tree.INT, table.positionOfWord(index));
+    } finally {
+      Reference.reachabilityFence(gate);
+    }
   }
 
   public boolean hasNormals() {

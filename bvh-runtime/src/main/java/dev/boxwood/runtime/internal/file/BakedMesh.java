@@ -7,10 +7,10 @@ import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Vector;
 import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.Lease;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.io.IOException;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,17 +30,17 @@ public final class BakedMesh {
   public final boolean hasCopies;
 
   private final MemorySegment segment;
-  private final Arena arena;
+  private final Lease lease;
   private final boolean hasFaces;
   private volatile @Nullable List<Box> rootBoxes;
 
-  BakedMesh(String name, Header header, MemorySegment segment, Arena arena) {
+  BakedMesh(String name, Header header, MemorySegment segment, Gate gate, Lease lease) {
     tree = tree(name, header, segment);
-    gate = new Gate(name);
+    this.gate = gate;
     this.header = header;
     this.segment = segment;
-    this.arena = arena;
-    attributes = new Attributes(tree, header, segment);
+    this.lease = lease;
+    attributes = new Attributes(tree, gate, header, segment);
     hasFaces = attributes.faces.bytes() > 0;
     BuildSettings settings = header.getSettings();
     flipped = settings.getClockwise() ^ settings.getLeftHanded() ^ settings.getReverseOrientation();
@@ -85,7 +85,7 @@ public final class BakedMesh {
       boxes = new ArrayList<>();
       for (int column = 0; column < NodeLayout.WIDTH; column++) {
         Box box = tree.box(tree.node(0), column);
-        if (box.low(0) <= box.high(0)) {
+        if (!box.isEmpty()) {
           boxes.add(box);
         }
       }
@@ -103,11 +103,7 @@ public final class BakedMesh {
 
   public void close() {
     gate.close();
-    synchronized (this) {
-      if (arena.scope().isAlive()) {
-        arena.close();
-      }
-    }
+    lease.free();
   }
 
   /** Returns why inside and outside are not defined, or an empty string if they are. */

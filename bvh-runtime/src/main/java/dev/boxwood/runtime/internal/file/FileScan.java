@@ -1,6 +1,7 @@
 package dev.boxwood.runtime.internal.file;
 
 import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.FileCodec;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.LeafLayout;
@@ -12,6 +13,7 @@ import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
+import java.util.OptionalInt;
 import java.util.zip.CRC32C;
 
 /**
@@ -81,16 +83,16 @@ final class FileScan {
         }
       }
     }
-    ByteBuffer trailer = source.read(end, FileLayout.FIXED_RECORD_BYTES);
+    OptionalInt stored = FileCodec.storedChecksum(source.read(end, FileLayout.FIXED_RECORD_BYTES));
     int computed = (int) checksum.getValue();
-    if (trailer.get(0) != FileLayout.CHECKSUM_TAG) {
+    if (stored.isEmpty()) {
       fault = "it does not end in a checksum";
-    } else if (trailer.getInt(1) != computed) {
+    } else if (stored.getAsInt() != computed) {
       fault =
           "its checksum is "
               + Integer.toHexString(computed)
               + " and should be "
-              + Integer.toHexString(trailer.getInt(1));
+              + Integer.toHexString(stored.getAsInt());
     }
     if (!fault.isEmpty()) {
       throw new BvhFileException(name, Reason.DAMAGED, fault);

@@ -1,8 +1,7 @@
 package dev.boxwood.runtime.internal.file;
 
-import com.google.protobuf.CodedInputStream;
-import com.google.protobuf.InvalidProtocolBufferException;
 import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.FileCodec;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.LeafLayout;
@@ -19,9 +18,7 @@ import java.nio.ByteBuffer;
  * affect.
  */
 final class HeaderReader {
-  private static final int LONGEST_VARINT = 5;
   private static final long MAX_FILE_BYTES = 1L << 48;
-  private static final int LENGTH_AT = FileLayout.FIXED_RECORD_BYTES + 1;
 
   private final String name;
   private final ByteSource source;
@@ -32,49 +29,45 @@ final class HeaderReader {
   }
 
   static Header read(String name, ByteSource source) throws IOException {
-    try {
-      return new HeaderReader(name, source).read();
-    } catch (InvalidProtocolBufferException e) {
-      throw new BvhFileException(name, Reason.DAMAGED, "the header cannot be parsed");
-    }
+    return new HeaderReader(name, source).read();
   }
 
   private Header read() throws IOException {
     long size = source.size();
-    ByteBuffer start = source.read(0, (int) Math.min(size, LENGTH_AT + LONGEST_VARINT));
-    checkMagic(start);
-    if (size < LENGTH_AT + LONGEST_VARINT) {
-      throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
+    ByteBuffer start = source.read(0, (int) Math.min(size, FileCodec.START_BYTES));
+    if (size == 0) {
+      throw failure(Reason.TRUNCATED, "it is empty");
     }
-    CodedInputStream prefix = CodedInputStream.newInstance(start.slice(LENGTH_AT, LONGEST_VARINT));
-    int length = prefix.readRawVarint32();
-    require(
-        start.get(LENGTH_AT - 1) == FileLayout.HEADER_TAG
-            && length >= 0
-            && length <= FileLayout.MAX_HEADER_BYTES,
-        "no header follows the magic number");
-    long headerAt = (long) LENGTH_AT + prefix.getTotalBytesRead();
-    if (size < headerAt + length) {
-      throw failure(Reason.TRUNCATED, "it ends inside its header, after " + size + " bytes");
+    if (!FileCodec.hasMagic(start)) {
+      throw failure(Reason.FOREIGN, "bake a mesh with `boxwood build` to get one");
     }
-    Header header = Header.parseFrom(source.read(headerAt, length));
+    requireBytes(FileCodec.START_BYTES);
+    FileCodec.HeaderSpan span = FileCodec.findHeader(start).orElse(null);
+    if (span == null) {
+      throw failure(Reason.DAMAGED, "no header follows the magic number");
+    }
+    requireBytes(span.end());
+    Header header = parse(source.read(span.offset(), span.bytes()));
     checkVersion(header);
     // Sections first, as a file that was serialized again is also shorter.
-    checkSections(header, headerAt + length);
+    checkSections(header, span.end());
     checkLength(header.getFileBytes(), size);
     checkContent(header);
     return header;
   }
 
-  private void checkMagic(ByteBuffer start) throws BvhFileException {
-    if (start.limit() == 0) {
-      throw failure(Reason.TRUNCATED, "it is empty");
+  private void requireBytes(int least) throws BvhFileException {
+    if (source.size() < least) {
+      throw failure(
+          Reason.TRUNCATED, "it ends inside its header, after " + source.size() + " bytes");
     }
-    long expected = (long) FileLayout.MAGIC << 8 | FileLayout.MAGIC_TAG;
-    for (int i = 0; i < Math.min(start.limit(), FileLayout.FIXED_RECORD_BYTES); i++) {
-      if (start.get(i) != (byte) (expected >>> (8 * i))) {
-        throw failure(Reason.FOREIGN, "bake a mesh with `boxwood build` to get one");
-      }
+  }
+
+  private Header parse(ByteBuffer bytes) throws BvhFileException {
+    try {
+      return Header.parseFrom(bytes);
+    } catch (IOException e) {
+      throw failure(Reason.DAMAGED, "the header cannot be parsed");
     }
   }
 

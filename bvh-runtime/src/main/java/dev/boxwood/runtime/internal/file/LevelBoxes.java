@@ -18,6 +18,17 @@ public final class LevelBoxes {
     this.visitor = visitor;
   }
 
+  /** Returns a box of a tree in the coordinates that callers use. */
+  public static Bounds placed(Tree tree, Box box) {
+    return new Bounds(
+        box.minX + tree.originX,
+        box.minY + tree.originY,
+        box.minZ + tree.originZ,
+        box.maxX + tree.originX,
+        box.maxY + tree.originY,
+        box.maxZ + tree.originZ);
+  }
+
   /** Visits the boxes that lie some levels below a node. */
   public void visit(int reference, int levels) {
     if (++steps > tree.stepLimit) {
@@ -29,15 +40,7 @@ public final class LevelBoxes {
       if (child >= 0 && levels > 1) {
         visit(child, Math.min(levels, tree.depth) - 1);
       } else if (child != LeafLayout.NONE) {
-        Box box = tree.box(node, column);
-        visitor.accept(
-            new Bounds(
-                box.low(0) + tree.originX,
-                box.low(1) + tree.originY,
-                box.low(2) + tree.originZ,
-                box.high(0) + tree.originX,
-                box.high(1) + tree.originY,
-                box.high(2) + tree.originZ));
+        visitor.accept(placed(tree, tree.box(node, column)));
       }
     }
   }

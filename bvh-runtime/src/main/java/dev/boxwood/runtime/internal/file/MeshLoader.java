@@ -5,6 +5,8 @@ import dev.boxwood.proto.Header;
 import dev.boxwood.runtime.BvhFileException;
 import dev.boxwood.runtime.BvhFileException.Reason;
 import dev.boxwood.runtime.OpenMode;
+import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.Lease;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,21 +45,38 @@ public final class MeshLoader {
     return load(name, new ByteSource.OfSegment(MemorySegment.ofArray(bytes)), OpenMode.COPY);
   }
 
+  /** Returns a file's header, and with {@code whole} checks the rest, all without mapping it. */
+  public static Header inspect(Path path, boolean whole) throws IOException {
+    try (FileChannel channel = FileChannel.open(path)) {
+      ByteSource source = new ByteSource.OfChannel(channel, channel.size());
+      Header header = HeaderReader.read(path.toString(), source);
+      if (whole) {
+        FileScan.check(path.toString(), source, header);
+      }
+      return header;
+    }
+  }
+
   private static BakedMesh load(String name, ByteSource source, OpenMode mode) throws IOException {
     Header header = HeaderReader.read(name, source);
-    Arena arena = Arena.ofShared();
+    FileChannel mapped =
+        mode != OpenMode.COPY && source instanceof ByteSource.OfChannel file
+            ? file.channel()
+            : null;
+    Gate gate = new Gate(name);
+    Lease lease = mapped != null ? Lease.ofMapping(gate) : Lease.ofMemory(gate, source.size());
     boolean loaded = false;
     try {
       MemorySegment segment;
-      if (mode != OpenMode.COPY && source instanceof ByteSource.OfChannel file) {
-        segment = file.channel().map(FileChannel.MapMode.READ_ONLY, 0, file.size(), arena);
+      if (mapped != null) {
+        segment = mapped.map(FileChannel.MapMode.READ_ONLY, 0, source.size(), lease.arena);
       } else {
-        segment = copy(source, arena);
+        segment = copy(source, lease.arena);
         // What gets checked is the copy, as the original may have changed since.
         source = new ByteSource.OfSegment(segment);
         header = HeaderReader.read(name, source);
       }
-      BakedMesh mesh = new BakedMesh(name, header, segment, arena);
+      BakedMesh mesh = new BakedMesh(name, header, segment, gate, lease);
       if (mode != OpenMode.UNCHECKED) {
         FileScan.check(name, source, header);
         mesh.attributes.names();
@@ -68,7 +87,7 @@ public final class MeshLoader {
       throw e.getCause();
     } finally {
       if (!loaded) {
-        arena.close();
+        lease.free();
       }
     }
   }

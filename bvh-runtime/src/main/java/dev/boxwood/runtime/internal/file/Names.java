@@ -1,11 +1,12 @@
 package dev.boxwood.runtime.internal.file;
 
 import dev.boxwood.proto.Catalog;
+import dev.boxwood.proto.PartNames;
 import dev.boxwood.runtime.Color;
 import dev.boxwood.runtime.Material;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A file's catalog: its objects, groups and materials. */
 public final class Names {
@@ -29,8 +30,8 @@ public final class Names {
   private final List<String> groups;
   private final List<String> materialNames;
 
-  /** An OBJ line "g a b" may be one name or two, so both readings match. */
-  private final List<String[]> groupWords = new ArrayList<>();
+  /** For each kind, the spellings of each name. Only masks need them. */
+  private volatile @Nullable List<List<List<String>>> spellings;
 
   private Names(List<String> objects, List<String> groups, List<Material> materials) {
     this.objects = List.copyOf(objects);
@@ -41,9 +42,6 @@ public final class Names {
       named.add(material.name());
     }
     materialNames = List.copyOf(named);
-    for (String group : groups) {
-      groupWords.add(group.replace('\t', ' ').split(" ", -1));
-    }
   }
 
   static Names of(Catalog catalog) {
@@ -73,18 +71,20 @@ public final class Names {
     return new Color(stored.getRed(), stored.getGreen(), stored.getBlue());
   }
 
-  /** Returns whether the name at an index, which may be -1, is one of those wanted. */
-  public boolean matches(Kind kind, int index, Set<String> wanted) {
-    if (index < 0) {
-      return false;
-    }
-    if (kind == Kind.GROUP) {
-      for (String word : groupWords.get(index)) {
-        if (wanted.contains(word)) {
-          return true;
+  /** Returns, for each name of a kind, the names that a mask may choose it by. */
+  public List<List<String>> spellings(Kind kind) {
+    List<List<List<String>>> known = spellings;
+    if (known == null) {
+      known = new ArrayList<>();
+      for (Kind each : Kind.values()) {
+        List<List<String>> ofKind = new ArrayList<>();
+        for (String name : of(each)) {
+          ofKind.add(PartNames.spellings(name, each == Kind.GROUP));
         }
+        known.add(ofKind);
       }
+      spellings = known;
     }
-    return wanted.contains(of(kind).get(index));
+    return known.get(kind.word - 1);
   }
 }

@@ -13,23 +13,22 @@ import dev.boxwood.runtime.internal.tree.Tree;
 final class TreeAudit {
   private final Tree tree;
   private final MeshSummary mesh;
-  private final Coverage coverage = new Coverage();
-  private final double[] corners = new double[9];
+  private final Coverage coverage;
   private final Box everywhere = new Box();
 
   private TreeAudit(BakedMesh baked) {
     tree = baked.tree;
+    coverage = new Coverage(tree);
     mesh = baked.header.getMesh();
     for (int axis = 0; axis < 3; axis++) {
-      everywhere.grow(axis, -NodeLayout.EMPTY_LOW);
-      everywhere.grow(axis, NodeLayout.EMPTY_LOW);
+      everywhere.setSide(axis, -NodeLayout.EMPTY_LOW, NodeLayout.EMPTY_LOW);
     }
   }
 
   static void check(BakedMesh baked) {
     TreeAudit audit = new TreeAudit(baked);
     long stored = audit.node(0, audit.everywhere);
-    int exposed = audit.coverage.firstExposed();
+    int exposed = audit.coverage.findExposed();
     audit.require(exposed < 0, "triangle " + exposed + " is not inside its boxes");
     int expected = audit.mesh.getTriangles() - audit.mesh.getDegenerateTriangles();
     int found = audit.coverage.triangles();
@@ -70,7 +69,7 @@ final class TreeAudit {
   private Box reachable(long node, int column, Box above) {
     Box box = tree.box(node, column);
     for (int side = 0; side < 6; side++) {
-      require(Math.abs(box.side(side)) <= NodeLayout.EMPTY_LOW, "a box is out of range");
+      require(Math.abs(box.plane(side)) <= NodeLayout.EMPTY_LOW, "a box is out of range");
     }
     box.intersect(above);
     return box;
@@ -88,8 +87,7 @@ final class TreeAudit {
       int triangle = LeafLayout.triangle(tag);
       require(
           triangle < mesh.getTriangles() && LeafLayout.rotation(tag) >= 0, "a tag is out of range");
-      tree.corners(block, slot, corners);
-      coverage.add(triangle, corners, box);
+      coverage.add(triangle, block, slot, box);
     }
     return Integer.bitCount(slots);
   }

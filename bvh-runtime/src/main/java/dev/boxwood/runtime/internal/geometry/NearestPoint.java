@@ -12,6 +12,11 @@ public final class NearestPoint {
   /** Whether the given point is on the side from which the corners run counter-clockwise. */
   public boolean above;
 
+  // From the last point found to the given point.
+  private double gapX;
+  private double gapY;
+  private double gapZ;
+
   /** Returns the squared distance from a point to the triangle of three corners' x, y, z. */
   public double find(double[] corners, double x, double y, double z) {
     double acz = corners[8] - corners[2];
@@ -54,10 +59,21 @@ public final class NearestPoint {
       set(weightB / whole, weightC / whole);
     }
     above = nx * x + ny * y + nz * z >= 0;
-    x -= u * abx + v * acx;
-    y -= u * aby + v * acy;
-    z -= u * abz + v * acz;
-    return x * x + y * y + z * z;
+    gapX = x - (u * abx + v * acx);
+    gapY = y - (u * aby + v * acy);
+    gapZ = z - (u * abz + v * acz);
+    return gapX * gapX + gapY * gapY + gapZ * gapZ;
+  }
+
+  /**
+   * Returns whether the last triangle may come within a distance, if its corners may be off by some
+   * slack on each axis. Only what lies along the gap counts, so a wide floor is no thicker for it.
+   */
+  public boolean isWithin(double distance, double[] slack) {
+    double square = gapX * gapX + gapY * gapY + gapZ * gapZ;
+    double along =
+        Math.abs(gapX) * slack[0] + Math.abs(gapY) * slack[1] + Math.abs(gapZ) * slack[2];
+    return square - along <= distance * Math.sqrt(square) * (1 + 0x1p-50);
   }
 
   private void set(double u, double v) {

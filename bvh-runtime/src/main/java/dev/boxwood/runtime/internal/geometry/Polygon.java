@@ -66,21 +66,20 @@ public final class Polygon {
     }
   }
 
-  /** Keeps the part on the inner or the outer side of one of a box's six planes. */
-  public boolean keep(Box box, int side, boolean inner) {
-    double sign = (side % 2 == 0) == inner ? 1 : -1;
-    int axis = side / 2;
-    return keep(
-        axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0, -sign * box.side(side));
-  }
-
-  /** Keeps the part inside a box. Returns whether any is left. */
-  public boolean keep(Box box) {
-    for (int side = 0; side < 6; side++) {
-      if (!keep(box, side, true)) {
-        return false;
+  /** Returns whether some part lies beyond a box's low x, high x, low y and so on. */
+  public boolean passes(int side, double plane) {
+    for (int at = side / 2; at < length; at += 3) {
+      if (side % 2 == 0 ? points[at] < plane : points[at] > plane) {
+        return true;
       }
     }
-    return true;
+    return false;
+  }
+
+  /** Keeps the part on the inner or the outer side of a box's low x, high x, low y and so on. */
+  public boolean keep(int side, double plane, boolean inner) {
+    double sign = (side % 2 == 0) == inner ? 1 : -1;
+    int axis = side / 2;
+    return keep(axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0, -sign * plane);
   }
 }

@@ -15,7 +15,10 @@ public final class Volume {
   private double centreY;
   private double centreZ;
   private double radius;
-  private final Box box = new Box();
+
+  /** Low x, high x, low y and so on. */
+  private final double[] box = new double[6];
+
   private double[] planes = new double[24];
   private int length;
 
@@ -29,12 +32,12 @@ public final class Volume {
 
   public void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     shape = Shape.BOX;
-    box.setSide(0, minX);
-    box.setSide(1, maxX);
-    box.setSide(2, minY);
-    box.setSide(3, maxY);
-    box.setSide(4, minZ);
-    box.setSide(5, maxZ);
+    box[0] = minX;
+    box[1] = maxX;
+    box[2] = minY;
+    box[3] = maxY;
+    box[4] = minZ;
+    box[5] = maxZ;
   }
 
   /** Copies a, b, c, d of each plane. */
@@ -66,19 +69,15 @@ public final class Volume {
   private boolean boxMayTouch(double[] other) {
     boolean apart = false;
     for (int axis = 0; axis < 3; axis++) {
-      apart |= other[axis] + other[3 + axis] < box.low(axis);
-      apart |= other[axis] - other[3 + axis] > box.high(axis);
+      apart |= other[axis] + other[3 + axis] < box[2 * axis];
+      apart |= other[axis] - other[3 + axis] > box[2 * axis + 1];
     }
     return !apart;
   }
 
   private boolean planesMayTouch(double[] other) {
     for (int at = 0; at < length; at += 4) {
-      double reach = 0;
-      for (int axis = 0; axis < 3; axis++) {
-        reach += Math.abs(planes[at + axis]) * other[3 + axis];
-      }
-      if (height(at, other, 0) + reach < 0) {
+      if (height(at, other, 0) + reach(at, other, 3) < 0) {
         return false;
       }
     }
@@ -86,39 +85,54 @@ public final class Volume {
   }
 
   /**
-   * Returns whether a triangle shares a point with the volume. The last two are scratch. Clipping
-   * is slow, so it decides only where no corner is inside and no one plane has all three outside.
+   * Returns whether a triangle shares a point with the volume, or would if moved by its slack on
+   * each axis. The last two are scratch. Clipping is slow, so it decides only where no corner is
+   * inside and no one plane has all three outside.
    */
-  public boolean touches(double[] corners, Polygon polygon, NearestPoint nearest) {
+  public boolean touches(double[] corners, double[] slack, Polygon polygon, NearestPoint nearest) {
     return switch (shape) {
-      case BALL -> nearest.find(corners, centreX, centreY, centreZ) <= radius * radius;
-      case BOX -> boxTouches(corners, polygon);
-      case PLANES -> planesTouch(corners, polygon);
+      case BALL ->
+          nearest.find(corners, centreX, centreY, centreZ) <= radius * radius
+              || nearest.isWithin(radius, slack);
+      case BOX -> boxTouches(corners, slack, polygon);
+      case PLANES -> planesTouch(corners, slack, polygon);
     };
   }
 
-  private boolean boxTouches(double[] corners, Polygon polygon) {
-    int a = sidesPassed(corners, 0);
-    int b = sidesPassed(corners, 3);
-    int c = sidesPassed(corners, 6);
-    return (a & b & c) == 0 && (a == 0 || b == 0 || c == 0 || polygon.set(corners).keep(box));
+  private boolean boxTouches(double[] corners, double[] slack, Polygon polygon) {
+    int a = sidesPassed(corners, 0, slack);
+    int b = sidesPassed(corners, 3, slack);
+    int c = sidesPassed(corners, 6, slack);
+    if ((a & b & c) != 0 || a == 0 || b == 0 || c == 0) {
+      return (a & b & c) == 0;
+    }
+    polygon.set(corners);
+    for (int side = 0; side < 6; side++) {
+      double out = side % 2 == 0 ? -slack[side / 2] : slack[side / 2];
+      if (!polygon.keep(side, box[side] + out, true)) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private int sidesPassed(double[] points, int at) {
+  private int sidesPassed(double[] points, int at, double[] slack) {
     int sides = 0;
     for (int axis = 0; axis < 3; axis++) {
       double value = points[at + axis];
-      sides = sides << 2 | (value < box.low(axis) ? 1 : 0) | (value > box.high(axis) ? 2 : 0);
+      int below = value < box[2 * axis] - slack[axis] ? 1 : 0;
+      sides = sides << 2 | below | (value > box[2 * axis + 1] + slack[axis] ? 2 : 0);
     }
     return sides;
   }
 
-  private boolean planesTouch(double[] corners, Polygon polygon) {
+  private boolean planesTouch(double[] corners, double[] slack, Polygon polygon) {
     int cornersInside = 0b111;
     for (int at = 0; at < length; at += 4) {
+      double least = -reach(at, slack, 0);
       int inside = 0;
       for (int corner = 0; corner < 3; corner++) {
-        inside |= (height(at, corners, 3 * corner) >= 0 ? 1 : 0) << corner;
+        inside |= (height(at, corners, 3 * corner) >= least ? 1 : 0) << corner;
       }
       if (inside == 0) {
         return false;
@@ -130,7 +144,8 @@ public final class Volume {
     }
     polygon.set(corners);
     for (int at = 0; at < length; at += 4) {
-      if (!polygon.keep(planes[at], planes[at + 1], planes[at + 2], planes[at + 3])) {
+      double d = planes[at + 3] + reach(at, slack, 0);
+      if (!polygon.keep(planes[at], planes[at + 1], planes[at + 2], d)) {
         return false;
       }
     }
@@ -142,5 +157,12 @@ public final class Volume {
         + planes[plane + 1] * points[at + 1]
         + planes[plane + 2] * points[at + 2]
         + planes[plane + 3];
+  }
+
+  /** Returns how much a point's height can change within a box of some half sides. */
+  private double reach(int plane, double[] halves, int at) {
+    return Math.abs(planes[plane]) * halves[at]
+        + Math.abs(planes[plane + 1]) * halves[at + 1]
+        + Math.abs(planes[plane + 2]) * halves[at + 2];
   }
 }

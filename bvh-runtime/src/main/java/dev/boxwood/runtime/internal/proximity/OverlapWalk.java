@@ -18,7 +18,7 @@ public final class OverlapWalk {
   private final Geometry geometry;
   private final int[] stack;
   private final double[] box = new double[6];
-  private final double[] corners = new double[9];
+  private final Corners corners = new Corners();
   private final Polygon polygon = new Polygon();
   private final NearestPoint nearest = new NearestPoint();
   private final HitRecords found = new HitRecords();
@@ -69,11 +69,13 @@ public final class OverlapWalk {
   }
 
   private double[] worldBox(Tree tree, int instance, long node, int column) {
+    double beyond =
+        geometry.isTop(tree) ? 0 : Corners.beyondBoxes(geometry.placement(instance).mesh);
     for (int axis = 0; axis < 3; axis++) {
       double low = tree.side(node, column, 2 * axis);
       double high = tree.side(node, column, 2 * axis + 1);
       box[axis] = (low + high) / 2;
-      box[3 + axis] = (high - low) / 2;
+      box[3 + axis] = (high - low) / 2 + beyond;
     }
     if (geometry instanceof Instances && !geometry.isTop(tree)) {
       geometry.placement(instance).placeBox(box);
@@ -94,16 +96,14 @@ public final class OverlapWalk {
     for (int slots = mesh.tree.slots(block); slots != 0; slots &= slots - 1) {
       int slot = Integer.numberOfTrailingZeros(slots);
       int triangle = LeafLayout.triangle(mesh.tree.tag(block, slot));
-      mesh.tree.corners(block, slot, corners);
-      if (geometry instanceof Instances) {
-        placement.turnCorners(corners);
+      corners.load(placement, geometry instanceof Instances, block, slot);
+      double[] points = corners.points;
+      for (int at = 0; at < points.length; at += 3) {
+        points[at] += placement.anchor(0);
+        points[at + 1] += placement.anchor(1);
+        points[at + 2] += placement.anchor(2);
       }
-      for (int at = 0; at < corners.length; at += 3) {
-        corners[at] += placement.anchor(0);
-        corners[at + 1] += placement.anchor(1);
-        corners[at + 2] += placement.anchor(2);
-      }
-      if (volume.touches(corners, polygon, nearest)
+      if (volume.touches(points, corners.slack(placement), polygon, nearest)
           && visitor.chooses(instance, triangle)
           && (!mesh.hasCopies || seen.add(triangle))) {
         long place = HitRecords.place(instance, block, slot, true, 0);

@@ -28,13 +28,14 @@ public final class PointWalk {
 
   private final float[] gaps = new float[WIDTH];
   private final double[] stored = new double[3];
-  private final double[] corners = new double[9];
+  private final Corners corners = new Corners();
   private final NearestPoint nearest = new NearestPoint();
   private final HitRecords best = new HitRecords();
 
   private double x;
   private double y;
   private double z;
+  private double maxDistance;
   private double bestSquare;
   private long bestKey;
   private @Nullable Screen screen;
@@ -48,7 +49,10 @@ public final class PointWalk {
     squares = new float[references.length];
   }
 
-  /** Returns a record whose t is the distance, or a miss. It holds until the next call. */
+  /**
+   * Returns a record whose t is the distance, or a miss. It holds until the next call. A triangle
+   * that only its rounding puts too far away is found, at the greatest distance.
+   */
   public HitRecords closest(
       double x, double y, double z, double maxDistance, @Nullable Screen screen) {
     this.screen = screen;
@@ -75,7 +79,8 @@ public final class PointWalk {
     this.x = x;
     this.y = y;
     this.z = z;
-    bestSquare = maxDistance * maxDistance;
+    this.maxDistance = maxDistance;
+    bestSquare = Double.POSITIVE_INFINITY;
     bestKey = Long.MAX_VALUE;
     if (geometry instanceof LoneMesh) {
       enter(0, 0);
@@ -105,7 +110,11 @@ public final class PointWalk {
   private void walk(
       Tree tree, int instance, int bottom, double px, double py, double pz, double scale) {
     double rounding = 0x1p-22 * (Math.abs(px) + Math.abs(py) + Math.abs(pz));
-    float limit = limit(scale, rounding);
+    double farthest = maxDistance + 0x1p-50 * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+    if (!geometry.isTop(tree)) {
+      farthest += 2 * scale * Corners.beyondBoxes(geometry.placement(instance).mesh);
+    }
+    float limit = limit(farthest, scale, rounding);
     int top = bottom;
     references[top] = 0;
     squares[top] = 0;
@@ -125,7 +134,7 @@ public final class PointWalk {
             Kernel.STEPS.laneDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
         for (int lane; (lane = nearestLane(slots, limit)) >= 0; slots &= ~(1 << lane)) {
           if (test(instance, reference, lane, slots)) {
-            limit = limit(scale, rounding);
+            limit = limit(farthest, scale, rounding);
           }
         }
         if (tree.next(reference) != LeafLayout.NONE) {
@@ -133,14 +142,14 @@ public final class PointWalk {
         }
       } else {
         enter(Instances.instance(reference), top + 1);
-        limit = limit(scale, rounding);
+        limit = limit(farthest, scale, rounding);
       }
     }
   }
 
   /** Returns the squared distance, as the steps measure it, beyond which nothing can be better. */
-  private float limit(double scale, double rounding) {
-    double reach = (Math.sqrt(bestSquare) / scale + rounding) * (1 + 0x1p-20);
+  private float limit(double farthest, double scale, double rounding) {
+    double reach = (Math.min(farthest, Math.sqrt(bestSquare)) / scale + rounding) * (1 + 0x1p-20);
     return (float) (reach * reach) + Float.MIN_NORMAL;
   }
 
@@ -187,15 +196,14 @@ public final class PointWalk {
   private boolean test(int instance, int block, int slot) {
     Placement placement = geometry.placement(instance);
     BakedMesh mesh = placement.mesh;
-    mesh.tree.corners(block, slot, corners);
-    if (geometry instanceof Instances) {
-      placement.turnCorners(corners);
-    }
+    corners.load(placement, geometry instanceof Instances, block, slot);
     double px = x - placement.anchor(0);
     double py = y - placement.anchor(1);
     double pz = z - placement.anchor(2);
-    double square = nearest.find(corners, px, py, pz);
-    if (!(square <= bestSquare)) {
+    double square = nearest.find(corners.points, px, py, pz);
+    if (!(square <= bestSquare)
+        || (square > maxDistance * maxDistance
+            && !nearest.isWithin(maxDistance, corners.slack(placement)))) {
       return false;
     }
     int triangle = LeafLayout.triangle(mesh.tree.tag(block, slot));
@@ -206,7 +214,8 @@ public final class PointWalk {
     }
     boolean front = nearest.above == (mesh.flipped == placement.mirrors);
     long place = HitRecords.place(instance, block, slot, front, 0);
-    best.set(0, Math.sqrt(square), nearest.u, nearest.v, triangle, mesh.face(triangle), place);
+    double distance = Math.min(maxDistance, Math.sqrt(square));
+    best.set(0, distance, nearest.u, nearest.v, triangle, mesh.face(triangle), place);
     bestSquare = square;
     bestKey = key;
     return true;

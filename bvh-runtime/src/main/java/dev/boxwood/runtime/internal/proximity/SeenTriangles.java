@@ -1,33 +1,63 @@
 package dev.boxwood.runtime.internal.proximity;
 
-import java.util.Arrays;
+import dev.boxwood.proto.LeafLayout;
 
-/** A set of triangle numbers that clears in time proportional to what it holds. */
+/** A set of triangle numbers that grows with what it holds, and clears in constant time. */
 final class SeenTriangles {
-  private long[] bits = new long[0];
-  private int[] usedWords = new int[16];
+  /** A cell has the bits of 32 triangles. */
+  private static final int RUN_SHIFT = 5;
+
+  private static final int ROUND_SHIFT =
+      Integer.numberOfTrailingZeros(LeafLayout.MAX_TRIANGLES) - RUN_SHIFT;
+
+  /** Open addressing. A cell's key is its round and its run, and those of old rounds are free. */
+  private long[] keys = new long[16];
+
+  private int[] bits = new int[16];
+  private long round = 1;
   private int used;
 
   /** Returns whether the triangle is new. */
   boolean add(int triangle) {
-    int word = triangle >>> 6;
-    if (word >= bits.length) {
-      bits = Arrays.copyOf(bits, Math.max(word + 1, 2 * bits.length));
+    if (2 * used >= keys.length) {
+      grow();
     }
-    long before = bits[word];
-    if (before == 0) {
-      if (used == usedWords.length) {
-        usedWords = Arrays.copyOf(usedWords, 2 * used);
+    int cell = claim(round << ROUND_SHIFT | triangle >>> RUN_SHIFT);
+    int before = bits[cell];
+    bits[cell] |= 1 << triangle;
+    return bits[cell] != before;
+  }
+
+  private int claim(long key) {
+    int cell = (int) ((key * 0x9e37_79b9_7f4a_7c15L) >>> 40) & (keys.length - 1);
+    for (; keys[cell] != key; cell = (cell + 1) & (keys.length - 1)) {
+      if (keys[cell] >>> ROUND_SHIFT != round) {
+        keys[cell] = key;
+        bits[cell] = 0;
+        used++;
+        break;
       }
-      usedWords[used++] = word;
     }
-    bits[word] |= 1L << triangle;
-    return bits[word] != before;
+    return cell;
+  }
+
+  private void grow() {
+    long[] oldKeys = keys;
+    int[] oldBits = bits;
+    keys = new long[2 * oldKeys.length];
+    bits = new int[keys.length];
+    used = 0;
+    for (int cell = 0; cell < oldKeys.length; cell++) {
+      if (oldKeys[cell] >>> ROUND_SHIFT == round) {
+        bits[claim(oldKeys[cell])] = oldBits[cell];
+      }
+    }
   }
 
   void clear() {
-    while (used > 0) {
-      bits[usedWords[--used]] = 0;
+    if (used > 0) {
+      round++;
+      used = 0;
     }
   }
 }

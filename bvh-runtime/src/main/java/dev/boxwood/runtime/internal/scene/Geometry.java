@@ -1,13 +1,22 @@
 package dev.boxwood.runtime.internal.scene;
 
 import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.tree.Tree;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 
 /** What a query runs on: one mesh, or a top-level tree whose leaves are placed meshes. */
 public abstract class Geometry {
   public final Tree tree;
   public final Gate gate;
+
+  /** The masks whose names have been checked, so that setting one again is quick. */
+  public final Set<Object> soundMasks =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>(0)));
 
   protected Geometry(Tree tree, Gate gate) {
     this.tree = tree;
@@ -22,6 +31,9 @@ public abstract class Geometry {
 
   /** Returns an instance. A mesh on its own is its instance 0. */
   public abstract Placement placement(int instance);
+
+  /** Returns each mesh once, however often it is placed. */
+  public abstract Collection<BakedMesh> meshes();
 
   /** Returns a stack size that is enough for the tree and for each mesh under it. */
   public abstract int stackSize();

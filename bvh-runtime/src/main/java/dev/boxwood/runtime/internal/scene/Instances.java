@@ -2,10 +2,13 @@ package dev.boxwood.runtime.internal.scene;
 
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.runtime.Bounds;
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.file.LevelBoxes;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.surface.Placement;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +22,15 @@ public final class Instances extends Geometry {
   /** For each leaf reference in turn, the number of its mesh. */
   private final int[] meshNumbers;
 
+  private final Map<BakedMesh, Integer> meshes = new LinkedHashMap<>();
   private final int stackSize;
   private final String whyOpen;
 
   public Instances(List<Placement> placed) {
-    super(TopTreeBuilder.build(placed), new Gate("scene"));
+    Gate gate = new Gate("scene");
+    super(TopTreeBuilder.build(placed, gate), gate);
     placements = placed.toArray(new Placement[0]);
     meshNumbers = new int[1 + placements.length];
-    Map<BakedMesh, Integer> meshes = new LinkedHashMap<>();
     for (int i = 0; i < placements.length; i++) {
       meshNumbers[1 + i] = meshes.computeIfAbsent(placements[i].mesh, _ -> 1 + meshes.size());
     }
@@ -55,21 +59,22 @@ public final class Instances extends Geometry {
     return meshNumbers[reference - LeafLayout.NONE];
   }
 
-  public Box bounds() {
+  public Bounds bounds() {
     Box bounds = new Box();
     for (int column = 0; column < NodeLayout.WIDTH; column++) {
-      Box box = tree.box(tree.node(0), column);
-      for (int side = 0; side < 6 && box.low(0) <= box.high(0); side++) {
-        double origin = side < 2 ? tree.originX : side < 4 ? tree.originY : tree.originZ;
-        bounds.grow(side / 2, box.side(side) + origin);
-      }
+      bounds.grow(tree.box(tree.node(0), column));
     }
-    return bounds;
+    return bounds.isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : LevelBoxes.placed(tree, bounds);
   }
 
   @Override
   public Placement placement(int instance) {
     return placements[instance];
+  }
+
+  @Override
+  public Collection<BakedMesh> meshes() {
+    return meshes.keySet();
   }
 
   @Override

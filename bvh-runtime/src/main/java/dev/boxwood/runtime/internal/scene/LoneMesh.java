@@ -2,6 +2,8 @@ package dev.boxwood.runtime.internal.scene;
 
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.surface.Placement;
+import java.util.Collection;
+import java.util.List;
 
 /** A mesh on its own, which is its one instance. */
 public final class LoneMesh extends Geometry {
@@ -19,6 +21,11 @@ public final class LoneMesh extends Geometry {
   @Override
   public Placement placement(int instance) {
     return inPlace;
+  }
+
+  @Override
+  public Collection<BakedMesh> meshes() {
+    return List.of(mesh);
   }
 
   @Override

@@ -189,9 +189,9 @@ public final class Tree {
 
   public Box box(long node, int column) {
     Box box = new Box();
-    for (int side = 0; side < 6; side++) {
-      long at = inSegment(node) + (long) side * NodeLayout.ROW_BYTES + column * 4L;
-      box.setSide(side, segment.get(FLOAT, at));
+    for (int axis = 0; axis < 3; axis++) {
+      long at = inSegment(node) + (long) axis * NodeLayout.AXIS_BYTES + column * 4L;
+      box.setSide(axis, segment.get(FLOAT, at), segment.get(FLOAT, at + NodeLayout.ROW_BYTES));
     }
     return box;
   }

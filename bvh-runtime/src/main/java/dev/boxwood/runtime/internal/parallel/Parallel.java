@@ -1,7 +1,11 @@
-package dev.boxwood.builder.internal;
+package dev.boxwood.runtime.internal.parallel;
 
 import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Loops that run in the caller's fork-join pool, or in the common pool when it is in none. */
 public final class Parallel {
@@ -33,6 +37,35 @@ public final class Parallel {
     forBlocks(count, 1, (index, from, to) -> task.accept(index));
   }
 
+  /**
+   * Hands numbered jobs to some threads, of which the caller is one, as each becomes free. A thread
+   * asks for its worker once, by a number below {@code threads}. The first failure ends the loop,
+   * and is thrown as it is once no job is running.
+   */
+  public static void forJobs(int threads, int jobs, IntFunction<IntConsumer> workers) {
+    AtomicInteger next = new AtomicInteger();
+    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    forEach(
+        Math.min(threads, jobs),
+        thread -> {
+          try {
+            IntConsumer worker = null;
+            for (int job; failure.get() == null && (job = next.getAndIncrement()) < jobs; ) {
+              Pool.checkStopped();
+              worker = worker == null ? workers.apply(thread) : worker;
+              worker.accept(job);
+            }
+          } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+          }
+        });
+    switch (failure.get()) {
+      case null -> {}
+      case Error e -> throw e;
+      case Throwable e -> throw (RuntimeException) e;
+    }
+  }
+
   private static final class Halves extends RecursiveAction {
     private final int first;
     private final int end;
@@ -51,6 +84,7 @@ public final class Parallel {
     @Override
     protected void compute() {
       if (end - first == 1) {
+        Pool.checkStopped();
         int from = first * blockSize;
         body.run(first, from, from + Math.min(blockSize, items - from));
       } else {

@@ -1,4 +1,6 @@
-package dev.boxwood.builder.internal.tree;
+package dev.boxwood.runtime.internal.sah;
+
+import dev.boxwood.runtime.internal.geometry.Box;
 
 /**
  * Boxes inside an int array, six words each: low x, y, z, then high x, y, z.

@@ -1,12 +1,13 @@
-package dev.boxwood.builder.internal.tree;
+package dev.boxwood.runtime.internal.sah;
 
-import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_HIGH;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_LOW;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.pack;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.unpack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.EMPTY_HIGH;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.EMPTY_LOW;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.pack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.unpack;
 
-import dev.boxwood.builder.internal.Parallel;
+import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,14 +63,6 @@ public final class Range {
       items[i] = records[at(i) + ITEM];
     }
     return items;
-  }
-
-  public boolean hasMoreTrianglesThan(int limit) {
-    int count = size();
-    for (int at = begin; at < end && count <= limit; at += STRIDE) {
-      count += Pairs.isPair(records[at + ITEM]) ? 1 : 0;
-    }
-    return count > limit;
   }
 
   /** Returns the box around the records. */

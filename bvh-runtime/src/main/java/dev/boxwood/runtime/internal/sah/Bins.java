@@ -1,14 +1,12 @@
-package dev.boxwood.builder.internal.strategy;
+package dev.boxwood.runtime.internal.sah;
 
-import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_HIGH;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.EMPTY_LOW;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.STRIDE;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.pack;
-import static dev.boxwood.builder.internal.tree.PackedBoxes.unpack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.EMPTY_HIGH;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.EMPTY_LOW;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.pack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.unpack;
 
-import dev.boxwood.builder.internal.tree.Box;
-import dev.boxwood.builder.internal.tree.PackedBoxes;
-import dev.boxwood.builder.internal.tree.Range;
+import dev.boxwood.runtime.internal.geometry.Box;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * the least surface area heuristic. Each bin has a box, and counts the records that begin in it and
  * those that end in it.
  */
-final class Bins {
-  static final int MAX_COUNT = 32;
+public final class Bins {
+  public static final int MAX_COUNT = 32;
 
   private static final int BEGUN = 6;
   private static final int ENDED = 7;
@@ -31,32 +29,32 @@ final class Bins {
   }
 
   /** The plane at the start of a bin. Its cost is area times leaf steps, summed over both sides. */
-  record Split(Bins bins, int bin, double cost) {
-    static @Nullable Split cheaper(@Nullable Split first, @Nullable Split second) {
+  public record Split(Bins bins, int bin, double cost) {
+    public static @Nullable Split cheaper(@Nullable Split first, @Nullable Split second) {
       return first == null || (second != null && second.cost < first.cost) ? second : first;
     }
 
-    int axis() {
+    public int axis() {
       return bins.axis;
     }
 
-    float plane() {
+    public float plane() {
       return bins.start(bin);
     }
 
-    Box left() {
+    public Box left() {
       return bins.bound(0, bin);
     }
 
-    Box right() {
+    public Box right() {
       return bins.bound(bin, bins.count);
     }
 
-    int leftCount() {
+    public int leftCount() {
       return bins.total(0, bin, BEGUN);
     }
 
-    int rightCount() {
+    public int rightCount() {
       return bins.total(bin, bins.count, ENDED);
     }
   }
@@ -69,7 +67,7 @@ final class Bins {
   private final double scale;
 
   /** The span's side on the axis must not be zero. */
-  Bins(Box span, int axis, int count) {
+  public Bins(Box span, int axis, int count) {
     this.axis = axis;
     this.count = count;
     words = emptyBoxes(count);
@@ -78,18 +76,34 @@ final class Bins {
     scale = count * (1 - 0x1p-40) / (high - low);
   }
 
-  static int[] emptyBoxes(int count) {
+  /** Returns the best plane between centres, on the axes longer than a share of the longest. */
+  public static @Nullable Split search(
+      Range range, float shortestAxis, int binCount, LeafCost cost) {
+    Box centers = range.centers();
+    float longest = centers.longestSide();
+    Split best = null;
+    for (int axis = 0; axis < 3; axis++) {
+      if (centers.side(axis) > 0 && centers.side(axis) >= shortestAxis * longest) {
+        Bins bins = new Bins(centers, axis, binCount);
+        bins.addByCenter(range);
+        best = Split.cheaper(best, bins.best(cost));
+      }
+    }
+    return best;
+  }
+
+  public static int[] emptyBoxes(int count) {
     return Arrays.copyOf(EMPTY, count * STRIDE);
   }
 
   /** Returns the bin of a coordinate inside the span. */
-  int binOf(float coordinate) {
+  public int binOf(float coordinate) {
     // Adding 1.5 * 2^52 leaves the rounded number in the low bits, without a cast's range checks.
     return (int) Double.doubleToRawLongBits((coordinate - low) * scale - 0.5 + 0x1.8p52);
   }
 
   /** Returns the least coordinate that is in a bin, other than the first, or beyond it. */
-  float start(int bin) {
+  public float start(int bin) {
     int before = pack((float) (low + bin / scale)) - 1;
     int within = before + 2;
     // Near zero the floats are so dense that the estimate may be any number of them off.
@@ -109,7 +123,7 @@ final class Bins {
   }
 
   /** Adds each record to the bin of its centre. */
-  void addByCenter(Range range) {
+  public void addByCenter(Range range) {
     int[] records = range.records;
     for (int at = range.begin; at < range.end; at += STRIDE) {
       int bin = binOf(PackedBoxes.center(records, at, axis));
@@ -118,25 +132,25 @@ final class Bins {
     }
   }
 
-  void grow(int bin, int[] boxes, int at) {
+  public void grow(int bin, int[] boxes, int at) {
     PackedBoxes.grow(words, bin * STRIDE, boxes, at);
   }
 
   /** Makes a bin's box reach a packed point. */
-  void grow(int bin, int x, int y, int z) {
+  public void grow(int bin, int x, int y, int z) {
     PackedBoxes.grow(words, bin * STRIDE, 0, x);
     PackedBoxes.grow(words, bin * STRIDE, 1, y);
     PackedBoxes.grow(words, bin * STRIDE, 2, z);
   }
 
   /** Counts a record and the others that it stands for in a sample. */
-  void count(int firstBin, int lastBin, int others) {
+  public void count(int firstBin, int lastBin, int others) {
     words[firstBin * STRIDE + BEGUN] += 1 + others;
     words[lastBin * STRIDE + ENDED] += 1 + others;
   }
 
   /** Returns the cheapest plane that has records on both sides, if there is one. */
-  @Nullable Split best(LeafCost cost) {
+  public @Nullable Split best(LeafCost cost) {
     double[] costs = new double[count];
     sweep(0, 1, BEGUN, cost, costs);
     sweep(count - 1, -1, ENDED, cost, costs);
