@@ -10,7 +10,6 @@ import dev.boxwood.cli.compare.HtmlPage;
 import dev.boxwood.cli.compare.Pictures;
 import dev.boxwood.cli.compare.RaySampler;
 import dev.boxwood.cli.compare.Records;
-import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Rays;
 import java.io.IOException;
@@ -61,6 +60,8 @@ final class CompareCommand extends Subcommand {
       paramLabel = "RAYS",
       description = "Time your own rays, a .csv or .npy, in place of the standard sets.")
   private @Nullable Path rays;
+
+  @Mixin private final HeaderOption header = new HeaderOption();
 
   @Option(
       names = "--budget",
@@ -162,13 +163,13 @@ final class CompareCommand extends Subcommand {
   }
 
   private Rays readRays(Path path) throws IOException {
-    try (RowReader reader = TableOptions.open(path, TableKind.RAYS)) {
+    try (InputTable reader = new InputTable(path, TableKind.RAYS, header.value)) {
       RaySampler sampler = new RaySampler(reader.columns());
       double[] block = new double[4096 * reader.columns()];
       for (int rows = reader.read(block); rows > 0; rows = reader.read(block)) {
-        RayBatch.check(reader, block, rows);
         sampler.add(block, rows);
       }
+      reader.warn(terminal, "timed as a miss");
       if (sampler.rays().size() == 0) {
         throw new IOException(path + ": holds no rays");
       }

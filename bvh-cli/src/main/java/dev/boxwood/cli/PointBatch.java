@@ -1,5 +1,7 @@
 package dev.boxwood.cli;
 
+import static java.lang.Double.NaN;
+
 import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.runtime.Hit;
@@ -30,7 +32,12 @@ final class PointBatch implements RowBatch {
   private final Hit hit = new Hit();
   private final boolean[] inside = new boolean[RowPipeline.BATCH_ROWS];
   private final double[] distances = new double[RowPipeline.BATCH_ROWS];
-  private double[] xyz = new double[3 * RowPipeline.BATCH_ROWS];
+  private final boolean[] finite = new boolean[RowPipeline.BATCH_ROWS];
+  private final double[] block = new double[3 * RowPipeline.BATCH_ROWS];
+  private int count;
+
+  /** The finite points alone. */
+  private double[] xyz = block;
 
   PointBatch(Kind kind) {
     this.kind = kind;
@@ -38,16 +45,16 @@ final class PointBatch implements RowBatch {
 
   @Override
   public int read(RowReader in) throws IOException {
-    int count = in.read(xyz);
-    if (3 * count < xyz.length) {
-      // The table ends here, and the queries take whole arrays.
-      xyz = Arrays.copyOf(xyz, 3 * count);
-    }
-    for (int i = 0; i < xyz.length; i++) {
-      if (!Double.isFinite(xyz[i])) {
-        throw new IOException(in.locate(i / 3) + ": the point is not finite");
+    count = in.read(block);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      finite[i] = InputTable.isFinite(block, i, 3);
+      if (finite[i]) {
+        System.arraycopy(block, 3 * i, block, 3 * kept++, 3);
       }
     }
+    // The queries take whole arrays.
+    xyz = 3 * kept == block.length ? block : Arrays.copyOf(block, 3 * kept);
     return count;
   }
 
@@ -62,17 +69,28 @@ final class PointBatch implements RowBatch {
 
   @Override
   public void write(long firstRow, RowWriter out) throws IOException {
-    for (int i = 0; i < xyz.length / 3; i++) {
-      out.integer(firstRow + i);
-      switch (kind) {
-        case CLOSEST -> {
-          closest.get(i, hit);
-          out.real(hit.t()).real(hit.x()).real(hit.y()).real(hit.z());
-          out.integer(hit.face()).integer(hit.triangle()).real(hit.u()).real(hit.v());
+    for (int row = 0, answer = 0; row < count; row++) {
+      out.integer(firstRow + row);
+      if (finite[row]) {
+        writeAnswer(answer++, out);
+      } else {
+        out.real(NaN);
+        if (kind == Kind.CLOSEST) {
+          out.real(NaN).real(NaN).real(NaN).integer(-1).integer(-1).real(NaN).real(NaN);
         }
-        case INSIDE -> out.integer(inside[i] ? 1 : 0);
-        case SIGNED_DISTANCE -> out.real(distances[i]);
       }
+    }
+  }
+
+  private void writeAnswer(int i, RowWriter out) throws IOException {
+    switch (kind) {
+      case CLOSEST -> {
+        closest.get(i, hit);
+        out.real(hit.t()).real(hit.x()).real(hit.y()).real(hit.z());
+        out.integer(hit.face()).integer(hit.triangle()).real(hit.u()).real(hit.v());
+      }
+      case INSIDE -> out.integer(inside[i] ? 1 : 0);
+      case SIGNED_DISTANCE -> out.real(distances[i]);
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.boxwood.cli;
 
-import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.BvhInfo;
@@ -34,6 +33,7 @@ final class PointsCommand extends Subcommand {
       description = "A .csv or .npy file, or - for standard input.")
   private Path points;
 
+  @Mixin private final HeaderOption header = new HeaderOption();
   @Mixin private final TableOptions table = new TableOptions();
 
   @Option(
@@ -50,7 +50,7 @@ final class PointsCommand extends Subcommand {
   void run() throws IOException {
     table.check(file, points);
     try (Bvh bvh = Bvh.open(file);
-        RowReader in = TableOptions.open(points, TableKind.POINTS)) {
+        InputTable in = new InputTable(points, TableKind.POINTS, header.value)) {
       BvhInfo.Mesh mesh = bvh.info().mesh();
       if (kind != PointBatch.Kind.CLOSEST && !mesh.closed()) {
         throw new IOException(
@@ -62,6 +62,7 @@ final class PointsCommand extends Subcommand {
       RowPipeline pipeline =
           new RowPipeline(threads.count(), bvh::newQuery, () -> new PointBatch(kind));
       table.write(terminal, kind.columns(), (out, progress) -> pipeline.run(in, out, progress));
+      in.warn(terminal, "answered with nan");
     }
   }
 }

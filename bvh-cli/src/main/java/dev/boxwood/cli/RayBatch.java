@@ -53,26 +53,8 @@ final class RayBatch implements RowBatch {
       values = new double[flags.length * columns];
     }
     int count = in.read(values);
-    check(in, values, count);
     rays = Rays.of(values, columns).slice(0, count);
     return count;
-  }
-
-  /** Refuses rays that the library takes as misses, which in a table would pass for results. */
-  static void check(RowReader in, double[] values, int rows) throws IOException {
-    int columns = in.columns();
-    for (int row = 0; row < rows; row++) {
-      int at = row * columns;
-      for (int column = 0; column < columns; column++) {
-        double value = values[at + column];
-        if (column < 6 ? !Double.isFinite(value) : Double.isNaN(value)) {
-          throw new IOException(in.locate(row) + ": the ray is not finite");
-        }
-      }
-      if (values[at + 3] == 0 && values[at + 4] == 0 && values[at + 5] == 0) {
-        throw new IOException(in.locate(row) + ": the ray has no direction");
-      }
-    }
   }
 
   @Override

@@ -2,9 +2,7 @@ package dev.boxwood.cli;
 
 import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.internal.write.AtomicFile;
-import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.RowWriter;
-import dev.boxwood.cli.table.TableKind;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
@@ -12,7 +10,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where the rows of {@code trace} and {@code points} come from and go to. */
+/** Where the rows of {@code trace} and {@code points} go. */
 final class TableOptions {
   /** Produces a table's rows. */
   interface Rows {
@@ -24,13 +22,6 @@ final class TableOptions {
       paramLabel = "OUT",
       description = "A .csv or .npy file (default: CSV on standard output).")
   private @Nullable Path output;
-
-  /** Opens a table, or standard input for "-". */
-  static RowReader open(Path table, TableKind kind) throws IOException {
-    return isDash(table)
-        ? RowReader.open(System.in, "standard input", kind)
-        : RowReader.open(table, kind);
-  }
 
   boolean isGiven() {
     return output != null;

@@ -3,7 +3,6 @@ package dev.boxwood.cli;
 import com.google.gson.JsonObject;
 import dev.boxwood.builder.Progress;
 import dev.boxwood.cli.RowPipeline.Totals;
-import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Bvh;
@@ -42,6 +41,7 @@ final class TraceCommand extends Subcommand {
       description = "A .csv or .npy file, or - for standard input.")
   private Path rays;
 
+  @Mixin private final HeaderOption header = new HeaderOption();
   @Mixin private final TableOptions table = new TableOptions();
 
   @Option(
@@ -83,13 +83,13 @@ final class TraceCommand extends Subcommand {
               threads.count(), () -> bvh.newQuery().cull(cull), () -> new RayBatch(kind, oneByOne));
       boolean writesHits = !json || table.isGiven();
       if (writesHits) {
-        try (RowReader in = TableOptions.open(rays, TableKind.RAYS)) {
+        try (InputTable in = new InputTable(rays, TableKind.RAYS, header.value)) {
           table.write(terminal, kind.columns(), (out, bar) -> pass(pipeline, in, out, bar));
         }
       }
       try (ProgressBars progress = terminal.progress()) {
         for (int done = writesHits ? 1 : 0; done < repeat; done++) {
-          try (RowReader in = TableOptions.open(rays, TableKind.RAYS)) {
+          try (InputTable in = new InputTable(rays, TableKind.RAYS, header.value)) {
             pass(pipeline, in, null, progress);
           }
         }
@@ -115,9 +115,12 @@ final class TraceCommand extends Subcommand {
     table.check(file, rays);
   }
 
-  private void pass(RowPipeline pipeline, RowReader in, @Nullable RowWriter out, Progress progress)
+  private void pass(RowPipeline pipeline, InputTable in, @Nullable RowWriter out, Progress progress)
       throws IOException {
     Totals totals = pipeline.run(in, out, progress);
+    if (fastest == null) {
+      in.warn(terminal, "answered with a miss");
+    }
     if (fastest == null || totals.answeringNanos() < fastest.answeringNanos()) {
       fastest = totals;
     }

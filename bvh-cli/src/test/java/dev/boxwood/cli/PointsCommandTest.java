@@ -45,9 +45,18 @@ class PointsCommandTest extends CommandFixture {
   }
 
   @Test
-  void aBadPointIsNamed() throws IOException {
-    ask(bake(CUBE), "0,0,0\n1,inf,1\n", "closest")
-        .failed(1, "points.csv:2: the point is not finite");
+  void aPointThatIsNotFiniteGetsNaNUnderItsOwnNumber() throws IOException {
+    String points = "nan,0,0\n1,inf,1\n0.75,0.25,3\n";
+    String warning =
+        file("points.csv")
+            + ":1: warning: this row and 1 more are not finite, and answered with nan\n";
+    assertEquals(
+        new CommandRun(0, "point,inside\n0,nan\n1,nan\n2,0\n", warning),
+        ask(bake(CUBE), points, "inside"));
+    assertTrue(
+        ask(bake(CUBE), points, "closest")
+            .out()
+            .endsWith("\n1,nan,nan,nan,nan,-1,-1,nan,nan\n2,2.0,0.75,0.25,1.0,1,2,0.5,0.25\n"));
   }
 
   private CommandRun ask(Path mesh, String points, String query) throws IOException {

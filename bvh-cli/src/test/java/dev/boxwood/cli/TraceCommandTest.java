@@ -99,12 +99,7 @@ class TraceCommandTest extends CommandFixture {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {
-        "0,0,3,0,0,0 | no direction",
-        "0,nan,3,0,0,1 | not finite",
-        "0,0,3,0,0,inf | not finite",
-        "0,0,3,0,0,x | \"x\""
-      })
+      value = {"0,0,3,0,0,0 | no direction", "0,0,3,0,0,x | \"x\""})
   void aBadRayIsNamedAndLeavesTheOldHits(String row, String words) throws IOException {
     write("rays.csv", "0,0,3,0,0,-1\n".repeat(5000) + row + "\n");
     Path hits = write("hits.csv", "old");
@@ -124,5 +119,29 @@ class TraceCommandTest extends CommandFixture {
   private CommandRun trace(Object... options) {
     return CommandRun.of(
         Stream.concat(Stream.of("trace", cube, "--rays", rays), Stream.of(options)).toArray());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--query=closest", "--query=any", "--query=all", "--one-by-one", "--repeat=2"})
+  void aRayThatIsNotFiniteIsAMissWithOneWarning(String option) throws IOException {
+    String hit = "0.5,0.25,3,0,0,-1,0,inf\n";
+    String odd =
+        """
+        nan,0.5,3,0,0,-1,0,9
+        0.5,0.5,inf,0,0,-1,0,inf
+        0.5,0.5,3,0,0,-inf,0,9
+        0.5,0.5,3,nan,0,-1,0,9
+        0.5,0.5,3,0,0,-1,nan,9
+        0.5,0.5,3,0,0,-1,0,nan
+        """;
+    Path misses = write("misses.csv", hit + "9,9,9,0,0,1,0,9\n".repeat(6) + hit);
+    write("rays.csv", hit + odd + hit);
+    assertEquals(
+        new CommandRun(
+            0,
+            CommandRun.of("trace", cube, "--rays", misses, option).succeeded(),
+            rays + ":2: warning: this row and 5 more are not finite, and answered with a miss\n"),
+        CommandRun.of("trace", cube, "--rays", rays, option));
   }
 }

@@ -135,9 +135,9 @@ class ArchiveTest {
     assumeTrue(Files.isDirectory(Path.of("/usr/lib/locale/C.utf8")));
     succeed(
         """
-        mkdir locales && cp -r /usr/lib/locale/C.utf8 locales/fr_FR
+        mkdir locales && cp -r /usr/lib/locale/C.utf8 locales/es_ES
         { yes 0,0,9,0,0,-1 2>/dev/null || true; } |
-          env LOCPATH=locales LC_ALL=fr_FR boxwood trace cube.bvhpb --rays - | head -n 1
+          env LOCPATH=locales LC_ALL=es_ES boxwood trace cube.bvhpb --rays - | head -n 1
         """);
   }
 

@@ -83,7 +83,7 @@ class PackagesTest {
       List<String> later = RUNTIME_ORDER.stream().skip(i).filter(used::contains).toList();
       assertEquals(List.of(), later, RUNTIME_ORDER.get(i) + " uses later packages");
     }
-    assertTrue(USES.get("runtime/internal/ray").contains("runtime/internal/step"));
+    assertTrue(USES.get("runtime/internal/file").contains("runtime/internal/tree"));
   }
 
   @Test

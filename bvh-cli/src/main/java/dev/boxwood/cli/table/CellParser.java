@@ -39,8 +39,8 @@ final class CellParser {
   /** Throws {@link NumberFormatException} with words that can follow the cell's text. */
   double parse(String cell) {
     String text = withDecimalPoint(cell.replace('\u2212', '-'));
-    // Java would take "1f" and "1d" for numbers, so only known words may end in a letter.
-    if (text.charAt(text.length() - 1) > '9') {
+    // Java would take "1f" and "0x1p3" for numbers, so only known words may have such letters.
+    if (text.charAt(text.length() - 1) > '9' || text.indexOf('x') >= 0 || text.indexOf('X') >= 0) {
       text = named(text);
     }
     try {
@@ -54,7 +54,7 @@ final class CellParser {
     return switch (text.toLowerCase(Locale.ROOT)) {
       case "inf", "+inf", "infinity", "+infinity", "\u221e", "+\u221e" -> "Infinity";
       case "-inf", "-infinity", "-\u221e" -> "-Infinity";
-      case "nan", "-nan", "+nan" -> "NaN";
+      case "nan", "-nan", "+nan", "na" -> "NaN";
       default -> "";
     };
   }

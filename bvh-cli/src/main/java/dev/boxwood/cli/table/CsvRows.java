@@ -36,13 +36,23 @@ final class CsvRows {
 
     /** A spreadsheet's error value, such as #N/A or #DIV/0!, is not a comment. */
     boolean isComment() {
-      return cell(0).startsWith("#")
+      return startsComment(cell(0))
           && !(width() > 1 && cell(0).matches("#(N/A|NV|##+|[A-Z/0]+[!?])"));
+    }
+
+    /** Whether this is a whole number alone, as stands above each scan of a point cloud. */
+    boolean isCount() {
+      return width() == 1 && cell(0).matches("\\d{1,18}");
+    }
+
+    int numbers() {
+      return (int) cells.stream().filter(CellParser::looksNumeric).count();
     }
   }
 
   private static final int HEAD_BYTES = 1 << 14;
   private static final int SAMPLE_CELLS = 40;
+  private static final int MAX_AHEAD = 1000;
 
   /** The comma comes after the separators that go with a decimal comma, and so loses a tie. */
   private static final String SEPARATORS = ";\t|, ";
@@ -50,11 +60,14 @@ final class CsvRows {
   final char separator;
 
   private final String name;
+  private final TableKind kind;
   private final Iterator<CsvRecord> records;
+  private final List<Row> ahead = new ArrayList<>();
   private long line;
 
   CsvRows(InputStream bytes, String name, TableKind kind) throws IOException {
     this.name = name;
+    this.kind = kind;
     PushbackInputStream text = new PushbackInputStream(UserText.asUtf8(bytes), HEAD_BYTES);
     byte[] headBytes = text.readNBytes(HEAD_BYTES);
     text.unread(headBytes);
@@ -70,12 +83,39 @@ final class CsvRows {
             .allowExtraFields(true)
             .allowMissingFields(true)
             .trimWhitespacesAroundQuotes(separator != ' ' && separator != '\t')
-            .ofCsvRecord(new InputStreamReader(text, UTF_8))
+            .ofCsvRecord(new CommentQuotes(new InputStreamReader(text, UTF_8)))
             .iterator();
   }
 
   /** Returns the next row, or null at the end. */
   @Nullable Row next() throws IOException {
+    return ahead.isEmpty() ? read() : ahead.removeFirst();
+  }
+
+  /** Returns up to so many of the rows that come next and are not comments, and keeps them. */
+  List<Row> peek(int count) throws IOException {
+    List<Row> found = new ArrayList<>();
+    for (int i = 0; found.size() < count && i < MAX_AHEAD; i++) {
+      Row row = i < ahead.size() ? ahead.get(i) : read();
+      if (row == null) {
+        break;
+      }
+      if (i == ahead.size()) {
+        ahead.add(row);
+      }
+      if (!row.isComment()) {
+        found.add(row);
+      }
+    }
+    return found;
+  }
+
+  /** Makes a row the next one again. */
+  void unread(Row row) {
+    ahead.addFirst(row);
+  }
+
+  private @Nullable Row read() throws IOException {
     try {
       while (records.hasNext()) {
         CsvRecord record = records.next();
@@ -83,6 +123,9 @@ final class CsvRows {
         List<String> cells = new ArrayList<>(record.getFieldCount());
         for (int i = 0; i < record.getFieldCount(); i++) {
           String cell = trim(record.getField(i));
+          if (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
+            refuseSwallowedRows(cell);
+          }
           if (separator != ' ' || !cell.isEmpty()) {
             cells.add(cell);
           }
@@ -98,6 +141,19 @@ final class CsvRows {
     } catch (UncheckedIOException e) {
       throw new IOException(name + ": " + e.getMessage(), e);
     }
+  }
+
+  /** A note may run over several lines, but one that holds a row lacks its closing quote. */
+  private void refuseSwallowedRows(String cell) throws IOException {
+    if (cell.lines().skip(1).anyMatch(text -> score(text, separator, kind) >= kind.required)) {
+      throw fault(line, "a quotation mark is not closed, and takes in the rows below it");
+    }
+  }
+
+  private static boolean startsComment(String text) {
+    return !text.isEmpty()
+        && CommentQuotes.MARKS.indexOf(text.charAt(0)) >= 0
+        && (text.charAt(0) != '/' || text.startsWith("//"));
   }
 
   IOException fault(long line, String cause) {
@@ -117,7 +173,7 @@ final class CsvRows {
     while (lines.hasMoreTokens() && scores[best] < SAMPLE_CELLS) {
       String line = lines.nextToken();
       for (int i = 0; i < scores.length; i++) {
-        int score = line.startsWith("#") ? 0 : score(line, SEPARATORS.charAt(i), kind);
+        int score = startsComment(line.strip()) ? 0 : score(line, SEPARATORS.charAt(i), kind);
         scores[i] += score > 1 ? score : 0;
         best = scores[i] > scores[best] || (scores[i] == scores[best] && i < best) ? i : best;
       }

@@ -20,7 +20,7 @@ record NpyHeader(String type, ByteOrder order, boolean fortranOrder, List<Long> 
   static final String MAGIC = "\u0093NUMPY";
 
   private static final List<String> TYPES =
-      List.of("f8", "f4", "f2", "i8", "i4", "i2", "i1", "u4", "u2", "u1");
+      List.of("f8", "f4", "f2", "i8", "i4", "i2", "i1", "u8", "u4", "u2", "u1");
   private static final int MAX_TEXT_BYTES = 1 << 20;
 
   /** The same for every shape, so that the header can be written again once the rows are known. */

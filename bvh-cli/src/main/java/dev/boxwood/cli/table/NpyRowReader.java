@@ -127,7 +127,13 @@ final class NpyRowReader implements RowReader {
           case Short.BYTES -> buffer.getShort(at);
           default -> buffer.get(at);
         };
-    return (double) (unsigned ? value & ((1L << (Byte.SIZE * size)) - 1) : value);
+    if (!unsigned || value >= 0) {
+      return (double) value;
+    }
+    // The lowest bit is kept, so that the half rounds as the whole would.
+    return size == Long.BYTES
+        ? 2.0 * ((value >>> 1) | (value & 1))
+        : value + (double) (1L << (Byte.SIZE * size));
   }
 
   private IOException wrongLength(boolean tooShort) {

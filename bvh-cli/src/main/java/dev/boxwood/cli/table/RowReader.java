@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface RowReader extends Closeable {
   /** Opens a file or a pipe. Its content tells the format, not its name. */
-  static RowReader open(Path path, TableKind kind) throws IOException {
+  static RowReader open(Path path, TableKind kind, Header header) throws IOException {
     if (Files.isDirectory(path)) {
       throw new IOException(path + ": is a folder, not a file");
     }
@@ -27,16 +27,18 @@ public interface RowReader extends Closeable {
         Channels.newInputStream(file),
         Files.isRegularFile(path) ? file : null,
         path.toString(),
-        kind);
+        kind,
+        header);
   }
 
   /** Opens a stream, which the reader then owns. Messages call it by the given name. */
-  static RowReader open(InputStream stream, String name, TableKind kind) throws IOException {
-    return open(stream, null, name, kind);
+  static RowReader open(InputStream stream, String name, TableKind kind, Header header)
+      throws IOException {
+    return open(stream, null, name, kind, header);
   }
 
   private static RowReader open(
-      InputStream stream, @Nullable FileChannel file, String name, TableKind kind)
+      InputStream stream, @Nullable FileChannel file, String name, TableKind kind, Header header)
       throws IOException {
     try {
       PushbackInputStream bytes = new PushbackInputStream(stream, NpyHeader.MAGIC.length());
@@ -49,7 +51,7 @@ public interface RowReader extends Closeable {
         throw new IOException(name + ": is a zip archive such as .npz or .xlsx, not CSV or .npy");
       }
       bytes.unread(magic);
-      return new CsvRowReader(bytes, name, kind);
+      return new CsvRowReader(bytes, name, kind, header);
     } catch (IOException | RuntimeException e) {
       stream.close();
       throw e;

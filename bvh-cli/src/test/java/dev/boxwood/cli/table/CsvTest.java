@@ -46,6 +46,10 @@ class CsvTest {
         ROWS.replace("\n", "\n# a comment\n#1,2,3,4,5,6\n"),
         "sep=;\n" + (HEADER + ROWS).replace(",", ";"),
         "My rays\nExported,2024\n\n" + HEADER + ROWS.replace("\n", "\n" + HEADER),
+        ROWS.replace("\n", "\n# gap,\"wide\n  // 5,\" up\n% \"\n"),
+        "# \"dx\",\"dy\",dz,x,y,z\n0,0,-1,0.5,1,5\n1e-3,0,1,1234.5,2.125,3\n",
+        "note," + HEADER + "\"two\nlines\"," + ROWS.replaceFirst("\n", "\n,"),
+        ",0,1,2,3,4,5\n0," + ROWS.replaceFirst("\n", "\n1,"),
         "a,b,c,d,e,f\n" + ROWS,
         "Origin X (m),origin_y,OZ,Dir X,direction.y,\"dz\"\n" + ROWS,
         ",dx,dy,dz,note,x,y,z\n0,0,0,-1,\"a, b\",0.5,1,5\n1,1e-3,0,1,,1234.5,2.125,3\n",
@@ -93,7 +97,10 @@ class CsvTest {
         arguments("x," + HEADER, "in:1: the header has two columns for ox"),
         arguments("\"1,234\",2,3,4,5,6\n", "in:1: ox \"1,234\" leaves unclear"),
         arguments("1.234;2;3;4;5;6\n0,5;2;3;4;5;6\n", "in:2: ox \"0,5\" leaves unclear"),
-        arguments("0x1p3,2,3,4,5,6\n" + ROWS, "in:1: the row has a number that is not in decimal"),
+        arguments("0x1p3,2,3,4,5,6\n" + ROWS, "in:1: ox \"0x1p3\" is not a number"),
+        arguments("0,1,2,3,4,5\n" + ROWS, "in:1: the row may be data, or a header"),
+        arguments(HEADER.strip() + ",note\n1,2,3,4,5,6,\"open\n" + ROWS, "in:2: a quotation mark"),
+        arguments("Title,\"open\n" + ROWS + "\"\n" + ROWS, "in:1: a quotation mark"),
         arguments("PK\3\4", "in: is a zip archive"));
   }
 
@@ -121,7 +128,7 @@ class CsvTest {
             return super.read(target, offset, length);
           }
         };
-    try (RowReader reader = RowReader.open(endless, "in", TableKind.POINTS)) {
+    try (RowReader reader = RowReader.open(endless, "in", TableKind.POINTS, Header.AUTO)) {
       double[] block = new double[300];
       assertEquals(100, reader.read(block));
       assertEquals(100, reader.read(block));
@@ -151,6 +158,6 @@ class CsvTest {
   }
 
   private static RowReader open(byte[] bytes, TableKind kind) throws IOException {
-    return RowReader.open(new ByteArrayInputStream(bytes), "in", kind);
+    return RowReader.open(new ByteArrayInputStream(bytes), "in", kind, Header.AUTO);
   }
 }

@@ -45,6 +45,16 @@ class NpyTest {
   }
 
   @Test
+  void unsignedIntegersHaveNoSign() throws IOException {
+    assertArrayEquals(
+        Arrays.stream(VALUES).map(v -> v < 0 ? v + 0x1p64 : v).toArray(),
+        read(npy(1, "<u8", false, "10, 6")));
+    assertArrayEquals(
+        Arrays.stream(VALUES).map(v -> v < 0 ? v + 0x1p32 : v).toArray(),
+        read(npy(1, ">u4", false, "10, 6")));
+  }
+
+  @Test
   void faultsAreNamed() {
     byte[] good = npy(1, "<f8", false, "10, 6");
     assertRefused("cut short of the 10 rows", Arrays.copyOf(good, good.length - 1));
@@ -78,7 +88,7 @@ class NpyTest {
     assertEquals(
         "\u0093NUMPY\1\0v\0{'descr': '<f8', 'fortran_order': False, 'shape': (5000, 3), }",
         Files.readString(path, ISO_8859_1).substring(0, 128).stripTrailing());
-    assertArrayEquals(values, Tables.readAll(RowReader.open(path, TableKind.POINTS)));
+    assertArrayEquals(values, Tables.readAll(RowReader.open(path, TableKind.POINTS, Header.AUTO)));
   }
 
   private void assertRefused(String cause, byte[] bytes) {
@@ -88,7 +98,7 @@ class NpyTest {
 
   private double[] read(byte[] bytes) throws IOException {
     Path path = Files.write(folder.resolve("rays.npy"), bytes);
-    return Tables.readAll(RowReader.open(path, TableKind.RAYS));
+    return Tables.readAll(RowReader.open(path, TableKind.RAYS, Header.AUTO));
   }
 
   private static byte[] npy(int version, String type, boolean fortran, String shape) {
@@ -105,8 +115,8 @@ class NpyTest {
       switch (type.substring(1)) {
         case "f4" -> file.putFloat((float) value);
         case "f2" -> file.putShort(Float.floatToFloat16((float) value));
-        case "i8" -> file.putLong((long) value);
-        case "i4" -> file.putInt((int) value);
+        case "i8", "u8" -> file.putLong((long) value);
+        case "i4", "u4" -> file.putInt((int) value);
         default -> file.putDouble(value);
       }
     }

@@ -24,7 +24,7 @@ final class Tables {
 
   static void assertReadOrRefused(byte[] bytes) {
     try {
-      readAll(RowReader.open(new ByteArrayInputStream(bytes), "in", TableKind.RAYS));
+      readAll(RowReader.open(new ByteArrayInputStream(bytes), "in", TableKind.RAYS, Header.AUTO));
     } catch (IOException e) {
       assertTrue(e.getMessage().matches("in(:\\d+)?: \\P{Cntrl}+"), e.getMessage());
     }

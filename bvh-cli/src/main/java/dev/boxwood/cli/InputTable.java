@@ -1,0 +1,78 @@
+package dev.boxwood.cli;
+
+import dev.boxwood.cli.table.Header;
+import dev.boxwood.cli.table.RowReader;
+import dev.boxwood.cli.table.TableKind;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A command's rays or points. It counts the rows that are not finite, to warn of them once. */
+final class InputTable implements RowReader {
+  private final RowReader in;
+  private final TableKind kind;
+  private long notFinite;
+  private String firstNotFinite = "";
+
+  /** Opens a file, or standard input for "-". */
+  InputTable(Path path, TableKind kind, Header header) throws IOException {
+    this.kind = kind;
+    in =
+        TableOptions.isDash(path)
+            ? RowReader.open(System.in, "standard input", kind, header)
+            : RowReader.open(path, kind, header);
+  }
+
+  /** Whether a row of a block is finite, but for the ends of a ray's interval. */
+  static boolean isFinite(double[] block, int row, int columns) {
+    for (int column = 0; column < columns; column++) {
+      double value = block[row * columns + column];
+      if (column < 6 ? !Double.isFinite(value) : Double.isNaN(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public int read(double[] block) throws IOException {
+    int rows = in.read(block);
+    int columns = in.columns();
+    for (int row = 0; row < rows; row++) {
+      if (!isFinite(block, row, columns)) {
+        firstNotFinite = notFinite++ == 0 ? in.locate(row) : firstNotFinite;
+      } else if (kind == TableKind.RAYS && hasNoDirection(block, row * columns)) {
+        // The library takes it as a miss, which in a table would pass for a result.
+        throw new IOException(in.locate(row) + ": the ray has no direction");
+      }
+    }
+    return rows;
+  }
+
+  private static boolean hasNoDirection(double[] block, int at) {
+    return block[at + 3] == 0 && block[at + 4] == 0 && block[at + 5] == 0;
+  }
+
+  /** Prints one line if any row was not finite, which ends with what became of it. */
+  void warn(Terminal terminal, String outcome) {
+    if (notFinite > 0) {
+      String which =
+          notFinite == 1 ? "this row is" : "this row and " + (notFinite - 1) + " more are";
+      terminal.warn(firstNotFinite + ": warning: " + which + " not finite, and " + outcome);
+    }
+  }
+
+  @Override
+  public int columns() {
+    return in.columns();
+  }
+
+  @Override
+  public String locate(int row) {
+    return in.locate(row);
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}
