@@ -15,4 +15,6 @@ module dev.boxwood.builder {
       dev.boxwood.cli;
   exports dev.boxwood.builder.internal.write to
       dev.boxwood.cli;
+
+  uses dev.boxwood.builder.MeshReader;
 }

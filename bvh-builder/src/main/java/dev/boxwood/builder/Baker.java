@@ -2,7 +2,6 @@ package dev.boxwood.builder;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
-import dev.boxwood.builder.internal.obj.SourceDigest;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairing;
@@ -76,10 +75,10 @@ public final class Baker {
    */
   public static BakeResult bake(Mesh mesh, Path out, BuildOptions options) throws IOException {
     AtomicFile.checkTargetInNewFolder(out);
-    for (Path source : mesh.data().sourceFiles) {
+    for (Path source : mesh.sourceFiles()) {
       AtomicFile.refuseInput(out, source);
     }
-    BakedFile file = Pool.run(options.threads(), () -> build(mesh.data(), options));
+    BakedFile file = Pool.run(options.threads(), () -> build(mesh, options));
     AtomicFile.createFolder(out);
     // The rename happens on this thread, so a bake that throws has replaced nothing.
     AtomicFile.write(
@@ -95,7 +94,7 @@ public final class Baker {
    */
   public static byte[] bake(Mesh mesh, BuildOptions options) {
     try {
-      return Pool.run(options.threads(), () -> toArray(build(mesh.data(), options), options));
+      return Pool.run(options.threads(), () -> toArray(build(mesh, options), options));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -116,17 +115,17 @@ public final class Baker {
     Header header = ExistingFile.header(out).orElse(null);
     return header != null
         && !header.getSettings().getSourceDigest().isEmpty()
-        && header.getSettings().equals(Settings.of(options, SourceDigest.of(obj)))
+        && header.getSettings().equals(Settings.of(options, MeshFiles.digest(obj)))
         && ExistingFile.isWhole(out, header);
   }
 
-  private static BakedFile build(MeshData mesh, BuildOptions options) {
-    Surface surface = Surface.of(mesh, options);
+  private static BakedFile build(Mesh mesh, BuildOptions options) {
+    Surface surface = Surface.of(mesh.data(), options);
     Header header =
         Header.newBuilder()
             .setChunkShift(options.chunkShift())
             .setMesh(surface.summary())
-            .setSettings(Settings.of(options, mesh.sourceDigest))
+            .setSettings(Settings.of(options, mesh.sourceDigest()))
             .build();
     WideNode root = Widening.widen(buildTree(surface.pairs(), options), surface.pairs());
     return new BakedFile(

@@ -3,11 +3,10 @@ package dev.boxwood.builder;
 import de.javagl.obj.Mtl;
 import de.javagl.obj.Obj;
 import dev.boxwood.builder.internal.mesh.MeshData;
-import dev.boxwood.builder.internal.mesh.Points;
 import dev.boxwood.builder.internal.obj.ObjConverter;
-import dev.boxwood.builder.internal.obj.ObjFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,20 +19,34 @@ import java.util.List;
  */
 public final class Mesh {
   private final MeshData data;
+  private final List<Path> sourceFiles;
+  private final byte[] sourceDigest;
 
-  private Mesh(MeshData data) {
+  Mesh(MeshData data) {
+    this(data, List.of(), new byte[0]);
+  }
+
+  Mesh(MeshData data, List<Path> sourceFiles, byte[] sourceDigest) {
     this.data = data;
+    this.sourceFiles = sourceFiles;
+    this.sourceDigest = sourceDigest;
+  }
+
+  /** Starts a mesh from arrays or buffers, with any attributes, names and materials. */
+  public static MeshBuilder builder() {
+    return new MeshBuilder();
   }
 
   /**
-   * Reads an OBJ file, plain or gzipped, and the MTL files that it names, on all processors.
+   * Reads a mesh file, plain or gzipped, and the files that it names, on all processors. Its
+   * content decides which {@link MeshReader} reads it.
    *
-   * @throws MeshException if the file is not OBJ, has broken geometry or no face with an area, or
-   *     is past a limit
+   * @throws MeshException if the file has no known format, has broken geometry or no face with an
+   *     area, or is past a limit
    * @throws IOException if the file cannot be read
    */
-  public static Mesh read(Path obj) throws IOException {
-    return read(obj, Runtime.getRuntime().availableProcessors(), Progress.NONE);
+  public static Mesh read(Path file) throws IOException {
+    return read(file, Runtime.getRuntime().availableProcessors(), Progress.NONE);
   }
 
   /**
@@ -42,12 +55,12 @@ public final class Mesh {
    *
    * @throws IllegalArgumentException if {@code threads} is not positive
    */
-  public static Mesh read(Path obj, int threads, Progress progress) throws IOException {
+  public static Mesh read(Path file, int threads, Progress progress) throws IOException {
     if (threads < 1) {
       throw new IllegalArgumentException(
           "the number of threads must be at least 1, not " + threads);
     }
-    return new Mesh(ObjFile.read(obj, threads, progress));
+    return MeshFiles.read(file, threads, progress);
   }
 
   /**
@@ -62,7 +75,7 @@ public final class Mesh {
 
   /** Copies as {@link #of(Obj)} does, and takes properties from the materials of the same name. */
   public static Mesh of(Obj obj, List<? extends Mtl> materials) {
-    return new Mesh(ObjConverter.convert(obj, materials));
+    return ObjConverter.convert(obj, materials);
   }
 
   /**
@@ -74,7 +87,7 @@ public final class Mesh {
    *     range, a used position is not finite, or no triangle has an area
    */
   public static Mesh of(float[] xyz, int[] triangles) {
-    return new Mesh(MeshData.of(Points.wrap(xyz), triangles.clone()));
+    return builder().positions(xyz).triangles(triangles).build();
   }
 
   /**
@@ -82,7 +95,7 @@ public final class Mesh {
    * its precision.
    */
   public static Mesh of(double[] xyz, int[] triangles) {
-    return new Mesh(MeshData.of(Points.wrap(xyz), triangles.clone()));
+    return builder().positions(xyz).triangles(triangles).build();
   }
 
   /** Returns the number of triangles, those with no area included. */
@@ -95,12 +108,34 @@ public final class Mesh {
     return data.faceCount;
   }
 
+  /** Returns a copy of x, y and z for each vertex, as precise as a baked file has them. */
+  public double[] positions() {
+    double[] xyz = new double[data.positions.length];
+    Arrays.setAll(xyz, i -> data.origin[i % 3] + data.relativePosition(i));
+    return xyz;
+  }
+
+  /** Returns a copy of the three vertex numbers of each triangle. */
+  public int[] indices() {
+    return data.indices.clone();
+  }
+
   /** Returns one line for each kind of thing in the source that was skipped, dropped or missing. */
   public List<String> warnings() {
-    return List.copyOf(data.warnings);
+    return data.warnings;
   }
 
   MeshData data() {
     return data;
+  }
+
+  /** The files that were read, which no output may replace. */
+  List<Path> sourceFiles() {
+    return sourceFiles;
+  }
+
+  /** What {@link MeshFiles#digest} gives for the files that were read. Empty if none was. */
+  byte[] sourceDigest() {
+    return sourceDigest;
   }
 }

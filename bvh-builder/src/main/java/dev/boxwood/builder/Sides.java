@@ -23,6 +23,7 @@ final class Sides {
 
   static BitSet doubleSided(MeshData mesh, Topology topology, BuildOptions options) {
     BitSet triangles = byPart(mesh, options);
+    triangles.or(mesh.doubleSided);
     switch (options.doubleSided()) {
       case NONE -> {}
       case ALL -> triangles.set(0, mesh.triangleCount());
@@ -61,10 +62,10 @@ final class Sides {
     return triangles;
   }
 
-  /** Models 6 and 7 refract. Model 4 is glass too, but Maya writes it on every material. */
+  /** Models 6, 7 and 9 are glass. Model 4 is glass too, but Maya writes it on every material. */
   private static boolean isTransparent(Material material) {
     int model = material.getIllumination();
-    return material.getOpacity() < 1 || model == 6 || model == 7;
+    return material.getOpacity() < 1 || model == 6 || model == 7 || model == 9;
   }
 
   private static BitSet match(String kind, List<String> names, Collection<String> wanted) {

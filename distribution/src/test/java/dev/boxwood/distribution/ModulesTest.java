@@ -79,7 +79,7 @@ class ModulesTest {
     Set<String> needed = new TreeSet<>();
     addRequired("dev.boxwood.builder", ModuleFinder.compose(ModuleFinder.ofSystem(), jars), needed);
     assertFalse(needed.contains("java.desktop"), needed::toString);
-    needed.removeIf(name -> name.matches("(java|jdk|dev\\.boxwood)\\..*|com.google.protobuf"));
+    needed.removeIf(name -> name.matches("(java|jdk|dev\\.boxwood)\\..*"));
     assertEquals(
         Set.of("ch.randelshofer.fastdoubleparser", "obj", "org.apache.commons.io"), needed);
   }

@@ -1,5 +1,6 @@
 package dev.boxwood.builder.internal.mesh;
 
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.PriorityQueue;
 
 /**
@@ -60,6 +61,7 @@ final class EarClipper {
   int[] clipAll() {
     int[] triangles = new int[3 * (outline.size - 2)];
     for (int at = 0; at < triangles.length; at += 3) {
+      Pool.checkStopped();
       int b = nextCut();
       int a = previous[b];
       int c = next[b];

@@ -11,6 +11,14 @@ public final class Limits {
 
   private Limits() {}
 
+  /** Adds to a count, or throws {@link GeometryException} if that passes the limit. */
+  public static int sum(int count, long more, int limit, String things) {
+    if (more > limit - count) {
+      throw new GeometryException(exceeded(limit, things));
+    }
+    return (int) (count + more);
+  }
+
   /** Returns the cause to give for input with more than {@code limit} of some things. */
   public static String exceeded(int limit, String things) {
     return "more than " + limit + " " + things + ", which is the limit";

@@ -49,25 +49,6 @@ final class Origin {
     return point;
   }
 
-  /** Whether rounding to floats moves over 1% of the triangles by over a tenth of their size. */
-  boolean losesDetail() {
-    int moved = 0;
-    for (int first = 0; first < sample.length; first += 3) {
-      double size = 0;
-      double error = 0;
-      for (int corner = 0; corner < 3; corner++) {
-        for (int axis = 0; axis < 3; axis++) {
-          double value = points.get(sample[first + corner], axis);
-          double relative = value - point[axis];
-          size = Math.max(size, Math.abs(value - points.get(sample[first], axis)));
-          error = Math.max(error, Math.abs(relative - (float) relative));
-        }
-      }
-      moved += 10 * error > size ? 1 : 0;
-    }
-    return 100 * moved > sample.length / 3;
-  }
-
   private void moveToBulk() {
     double[] median = new double[3];
     double[] values = new double[sample.length];

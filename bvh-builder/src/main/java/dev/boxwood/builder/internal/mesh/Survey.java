@@ -20,8 +20,12 @@ final class Survey {
   final double[] max = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
   final double area;
 
+  /** For each triangle, a power of two that its width is at least: the exponent of a float. */
+  private final byte[] widths;
+
   Survey(Points points, int[] indices) {
     int triangles = indices.length / 3;
+    widths = new byte[triangles];
     long[] bits = new long[Math.ceilDiv(triangles, Long.SIZE)];
     double[][] blocks = new double[Parallel.blockCount(triangles, BLOCK)][];
     Parallel.forBlocks(
@@ -30,7 +34,7 @@ final class Survey {
         (block, from, to) -> {
           double[] sums = {min[0], min[1], min[2], max[0], max[1], max[2], 0};
           for (int triangle = from; triangle < to; triangle++) {
-            if (!add(points, indices, 3 * triangle, sums)) {
+            if (!add(points, indices, triangle, sums)) {
               bits[triangle / Long.SIZE] |= 1L << triangle;
             }
           }
@@ -48,8 +52,14 @@ final class Survey {
     degenerate = BitSet.valueOf(bits);
   }
 
+  /** Whether a triangle has an area, and is not known to be as wide as this. */
+  boolean mayBeNarrowerThan(int triangle, double width) {
+    return widths[triangle] <= Math.getExponent(width) && !degenerate.get(triangle);
+  }
+
   /** Adds a triangle to the sums, or returns false if it has no area. */
-  private static boolean add(Points points, int[] indices, int corner, double[] sums) {
+  private boolean add(Points points, int[] indices, int triangle, double[] sums) {
+    int corner = 3 * triangle;
     int a = indices[corner];
     int b = indices[corner + 1];
     int c = indices[corner + 2];
@@ -70,7 +80,10 @@ final class Survey {
         && isRounding(nz, ax, bx, cx, ay, by, cy)) {
       return false;
     }
-    sums[AREA] += Math.sqrt(nx * nx + ny * ny + nz * nz);
+    double twiceArea = Math.sqrt(nx * nx + ny * ny + nz * nz);
+    double atLeastLength = size(ax, bx, cx) + size(ay, by, cy) + size(az, bz, cz);
+    widths[triangle] = (byte) Math.getExponent((float) (twiceArea / atLeastLength));
+    sums[AREA] += twiceArea;
     grow(sums, 0, ax, bx, cx);
     grow(sums, 1, ay, by, cy);
     grow(sums, 2, az, bz, cz);
@@ -83,10 +96,14 @@ final class Survey {
    */
   private static boolean isRounding(
       double cross, double au, double bu, double cu, double av, double bv, double cv) {
-    double sizeU = Math.abs(bu - au) + Math.abs(cu - au);
-    double sizeV = Math.abs(bv - av) + Math.abs(cv - av);
+    double sizeU = size(au, bu, cu);
+    double sizeV = size(av, bv, cv);
     double bound = ROUNDING * ((Math.abs(au) + sizeU) * sizeV + (Math.abs(av) + sizeV) * sizeU);
     return Math.abs(cross) <= bound && bound < Double.POSITIVE_INFINITY;
+  }
+
+  private static double size(double a, double b, double c) {
+    return Math.abs(b - a) + Math.abs(c - a);
   }
 
   private static void grow(double[] sums, int axis, double a, double b, double c) {

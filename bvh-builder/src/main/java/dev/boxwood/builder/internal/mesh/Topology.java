@@ -41,7 +41,7 @@ public final class Topology {
     degenerate = mesh.degenerate;
     leftOut = (BitSet) degenerate.clone();
     atOpenEdge = new boolean[mesh.triangleCount()];
-    int[] welded = Welder.weld(mesh.positions);
+    int[] welded = Welder.weld(mesh.positions, mesh.remainders);
     // Until it is matched, a half-edge's entry links it into the list of its lower vertex.
     int[] links = new int[mesh.indices.length];
     int[] heads = new int[welded.length];

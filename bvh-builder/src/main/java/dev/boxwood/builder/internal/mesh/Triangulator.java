@@ -1,7 +1,7 @@
 package dev.boxwood.builder.internal.mesh;
 
 /** Splits faces into triangles inside their outlines, keeping their winding. For one thread. */
-public final class Triangulator {
+final class Triangulator {
   /** A fan's long thin triangles make a poor tree, so larger faces are clipped even if convex. */
   private static final int MAX_FAN_CORNERS = 16;
 
@@ -14,7 +14,7 @@ public final class Triangulator {
   private final Outline outline = new Outline();
   private int tangledFaces;
 
-  public Triangulator(Points points) {
+  Triangulator(Points points) {
     this.points = points;
   }
 
@@ -22,7 +22,7 @@ public final class Triangulator {
    * Splits the face whose vertices start at {@code first}. The result starts with three of its
    * corners, counted from 0, for each of {@code corners - 2} triangles. It must not be changed.
    */
-  public int[] split(int[] vertices, int first, int corners) {
+  int[] split(int[] vertices, int first, int corners) {
     boolean hasInside = outline.load(points, vertices, first, corners);
     if (!hasInside || (corners <= MAX_FAN_CORNERS && isClearlyConvex())) {
       return corners <= MAX_FAN_CORNERS ? SMALL_FAN : fan(corners);
@@ -39,7 +39,7 @@ public final class Triangulator {
   }
 
   /** Returns how many faces so far could not be split cleanly. */
-  public int tangledFaces() {
+  int tangledFaces() {
     return tangledFaces;
   }
 

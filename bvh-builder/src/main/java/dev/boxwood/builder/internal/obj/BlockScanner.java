@@ -3,12 +3,14 @@ package dev.boxwood.builder.internal.obj;
 import dev.boxwood.builder.internal.UserText;
 import dev.boxwood.builder.internal.mesh.IntList;
 import dev.boxwood.builder.internal.mesh.Limits;
-import dev.boxwood.builder.internal.obj.Block.Label;
-import dev.boxwood.builder.internal.obj.Block.Naming;
-import java.util.ArrayList;
+import dev.boxwood.builder.internal.obj.Block.Run;
+import dev.boxwood.builder.internal.source.FaceList;
+import dev.boxwood.builder.internal.source.Lexer;
+import dev.boxwood.builder.internal.source.SyntaxException;
+import dev.boxwood.builder.internal.source.TextBlock;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** OBJ's grammar. One thread uses a scanner, for one block after another. */
 final class BlockScanner {
@@ -22,11 +24,16 @@ final class BlockScanner {
 
   private double[] positions = new double[3 * 16];
   private final IntList vertexLines = new IntList();
-  private final IntList corners = new IntList();
-  private final IntList faceEnds = new IntList();
   private final IntList faceLines = new IntList();
-  private final AttributeLists normals = new AttributeLists(3);
-  private final AttributeLists texcoords = new AttributeLists(2);
+  private final FaceList faces = new FaceList();
+  private final AttributeList normals = new AttributeList(3, faces.normals);
+  private final AttributeList texcoords = new AttributeList(2, faces.texcoords);
+  private boolean hasRelativeReferences;
+
+  // The names that change before the faces that are being gathered.
+  private @Nullable String object;
+  private @Nullable String group;
+  private @Nullable String material;
 
   /** Scans a block up to its end or its first fault. */
   Block scan(TextBlock text) {
@@ -41,18 +48,18 @@ final class BlockScanner {
     }
     block.lines = lexer.line();
     block.positions = Arrays.copyOf(positions, 3 * vertexLines.size());
-    normals.drainTo(block.normals, corners.size());
-    texcoords.drainTo(block.texcoords, corners.size());
+    block.normals = normals.drain();
+    block.texcoords = texcoords.drain();
     block.vertexLines = vertexLines.drain();
-    block.corners = corners.drain();
-    block.faceEnds = faceEnds.drain();
     block.faceLines = faceLines.drain();
+    block.hasRelativeReferences = hasRelativeReferences;
+    hasRelativeReferences = false;
+    endRun(block);
     return block;
   }
 
-  /** Returns what {@link #scan} would give as {@link Block#libraries}, and reads nothing else. */
-  static List<String> libraries(TextBlock text) throws SyntaxException {
-    List<String> libraries = new ArrayList<>();
+  /** Adds what {@link #scan} would give as {@link Block#libraries}, and reads nothing else. */
+  static void addLibraries(TextBlock text, LibraryNames libraries) throws SyntaxException {
     for (Lexer lexer = new Lexer(text); lexer.nextStatement(); ) {
       long keyword = lexer.keyword();
       if ((byte) keyword == LIBRARY_END && lexer.field().equalsIgnoreCase("mtllib")) {
@@ -61,7 +68,6 @@ final class BlockScanner {
         lexer.rest();
       }
     }
-    return libraries;
   }
 
   private void statement(Lexer lexer, Block block) throws SyntaxException {
@@ -74,7 +80,7 @@ final class BlockScanner {
     } else if (keyword == VERTEX) {
       vertex(lexer);
     } else if (keyword == FACE) {
-      face(lexer, block);
+      face(lexer);
     } else {
       (keyword == NORMAL ? normals : texcoords).readValue(lexer);
     }
@@ -92,21 +98,15 @@ final class BlockScanner {
     }
   }
 
-  private void face(Lexer lexer, Block block) throws SyntaxException {
-    int first = corners.size();
+  private void face(Lexer lexer) throws SyntaxException {
     faceLines.add(lexer.line());
     while (lexer.hasField()) {
-      if (corners.size() - first == Limits.FACE_CORNERS) {
+      if (faces.corners() == Limits.FACE_CORNERS) {
         throw new SyntaxException(Limits.exceeded(Limits.FACE_CORNERS, "corners in a face"));
       }
       corner(lexer);
     }
-    faceEnds.add(corners.size());
-    if (corners.size() - first < 3) {
-      block.skipped.shortFaces++;
-    } else {
-      block.triangles += corners.size() - first - 2;
-    }
+    faces.endFace();
   }
 
   private void corner(Lexer lexer) throws SyntaxException {
@@ -119,37 +119,41 @@ final class BlockScanner {
               : "the face's corner " + UserText.quote(lexer.field()) + " is not a vertex number");
     }
     if (lexer.skipSlash()) {
-      texcoords.readCorner(lexer, corners.size());
+      texcoords.readCorner(lexer);
       if (lexer.skipSlash()) {
-        normals.readCorner(lexer, corners.size());
+        normals.readCorner(lexer);
         if (lexer.atSlash()) {
           // Some exporters add the index of a colour.
           lexer.field();
         }
       }
     }
-    corners.add(vertex);
+    faces.vertices.add(vertex);
   }
 
-  private static int reference(int index, int countInBlock) {
+  private int reference(int index, int countInBlock) {
     if (index == 0 || index < -Limits.VERTICES || index > Limits.VERTICES) {
       return Block.DAMAGED;
     }
-    return index > 0 ? index - 1 : Block.RELATIVE + countInBlock + index;
+    if (index > 0) {
+      return index - 1;
+    }
+    hasRelativeReferences = true;
+    return Block.RELATIVE + countInBlock + index;
   }
 
   private void otherStatement(Lexer lexer, Block block) throws SyntaxException {
     String keyword = lexer.field().toLowerCase(Locale.ROOT);
     if (keyword.equals("fo")) {
-      face(lexer, block);
+      face(lexer);
       return;
     }
     int line = lexer.line();
     String rest = lexer.rest();
     switch (keyword) {
-      case "o" -> name(block, Label.OBJECT, rest);
-      case "g" -> name(block, Label.GROUP, rest);
-      case "usemtl" -> name(block, Label.MATERIAL, rest);
+      case "o" -> object = rename(block, rest);
+      case "g" -> group = rename(block, rest);
+      case "usemtl" -> material = rename(block, rest);
       case "mtllib" -> block.libraries.add(Names.withoutComment(rest));
       case "l" -> block.skipped.lines++;
       case "p" -> block.skipped.points++;
@@ -168,8 +172,17 @@ final class BlockScanner {
     }
   }
 
-  private void name(Block block, Label label, String rest) {
-    block.namings.add(new Naming(faceEnds.size(), label, Names.name(rest)));
+  /** Returns a new name, after ending the run of the faces that had the old one. */
+  private String rename(Block block, String rest) {
+    if (faces.faces() > 0) {
+      endRun(block);
+    }
+    return Names.name(rest);
+  }
+
+  private void endRun(Block block) {
+    block.runs.add(new Run(object, group, material, faces.drain()));
+    object = group = material = null;
   }
 
   private static boolean isOnlyNumbers(String statement) {
@@ -178,13 +191,14 @@ final class BlockScanner {
   }
 
   /** The normals or the texture coordinates of the block that is being scanned. */
-  private static final class AttributeLists {
+  private final class AttributeList {
     private final int width;
-    private final IntList corners = new IntList();
+    private final IntList corners;
     private float[] values;
     private int count;
 
-    AttributeLists(int width) {
+    AttributeList(int width, IntList corners) {
+      this.corners = corners;
       this.width = width;
       this.values = new float[16 * width];
     }
@@ -201,26 +215,16 @@ final class BlockScanner {
       }
     }
 
-    void readCorner(Lexer lexer, int corner) {
+    void readCorner(Lexer lexer) {
       if (!lexer.atSlash() && !lexer.atFieldEnd()) {
-        padTo(corner);
-        corners.add(reference(lexer.index(), count));
+        faces.addAttribute(corners, reference(lexer.index(), count));
       }
     }
 
-    void drainTo(Block.Attribute attribute, int cornerCount) {
-      if (corners.size() > 0) {
-        padTo(cornerCount);
-      }
-      attribute.corners = corners.drain();
-      attribute.values = Arrays.copyOf(values, width * count);
+    float[] drain() {
+      float[] drained = Arrays.copyOf(values, width * count);
       count = 0;
-    }
-
-    private void padTo(int size) {
-      while (corners.size() < size) {
-        corners.add(Block.ABSENT);
-      }
+      return drained;
     }
   }
 }

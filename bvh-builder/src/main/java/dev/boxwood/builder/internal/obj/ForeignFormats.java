@@ -2,6 +2,7 @@ package dev.boxwood.builder.internal.obj;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.boxwood.builder.internal.source.TextBlock;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises what people pass by mistake for an OBJ file. */
@@ -48,7 +49,11 @@ final class ForeignFormats {
   static @Nullable String refusal(TextBlock first) {
     String head = new String(first.bytes, 0, Math.min(first.length, HEAD_BYTES), ISO_8859_1);
     String kind = kind(head);
-    return kind == null ? null : "not an OBJ file; it looks like " + kind;
+    return kind == null ? null : looksLike(kind);
+  }
+
+  static String looksLike(String kind) {
+    return "not an OBJ file; it looks like " + kind;
   }
 
   private static @Nullable String kind(String head) {

@@ -1,71 +1,44 @@
 package dev.boxwood.builder.internal.obj;
 
+import static dev.boxwood.builder.internal.mesh.StoredMaterials.isUsable;
+
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Mtl;
-import dev.boxwood.proto.Color;
-import dev.boxwood.proto.Material;
-import java.util.function.Consumer;
+import dev.boxwood.builder.internal.mesh.StoredMaterials;
+import dev.boxwood.runtime.Color;
+import dev.boxwood.runtime.Material;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Copies MTL properties into the catalog's materials. */
+/** Turns MTL properties into a material, with defaults for those that are missing or unusable. */
 final class Materials {
   private Materials() {}
 
-  /** Returns an opaque, matte, light grey material. */
-  static Material.Builder defaults(String name) {
-    return Material.newBuilder()
-        .setName(name)
-        .setDiffuse(color(0.8f, 0.8f, 0.8f))
-        .setSpecular(color(0, 0, 0))
-        .setEmission(color(0, 0, 0))
-        .setTransmission(color(1, 1, 1))
-        .setOpacity(1)
-        .setRefractiveIndex(1)
-        .setIllumination(2);
+  static Material of(Mtl mtl) {
+    Material plain = StoredMaterials.plain(mtl.getName());
+    float index = number(mtl.getNi(), 0);
+    return new Material(
+        plain.name(),
+        color(mtl.getKd(), plain.diffuse()),
+        color(mtl.getKs(), plain.specular()),
+        // With a map, Ke only scales an image that is mostly black.
+        mtl.getMapKe() == null ? color(mtl.getKe(), plain.emission()) : plain.emission(),
+        color(mtl.getTf(), plain.transmission()),
+        number(mtl.getNs(), plain.shininess()),
+        number(mtl.getD(), plain.opacity()),
+        // Exporters write an index of 0 for "none".
+        index > 0 ? index : plain.refractiveIndex(),
+        Objects.requireNonNullElse(mtl.getIllum(), plain.illumination()),
+        Objects.requireNonNullElse(mtl.getMapKd(), plain.diffuseTexture()));
   }
 
-  /** Copies the properties that are set. Returns false if one was left out for its value. */
-  static boolean copy(Mtl from, Material.Builder to) {
-    if (from.getMapKd() != null) {
-      to.setDiffuseTexture(FileReferences.portable(from.getMapKd()));
-    }
-    if (from.getIllum() != null) {
-      to.setIllumination(Math.max(0, from.getIllum()));
-    }
-    boolean usable = copyColor(from.getKd(), to::setDiffuse);
-    usable &= copyColor(from.getKs(), to::setSpecular);
-    usable &= copyColor(from.getKe(), to::setEmission);
-    usable &= copyColor(from.getTf(), to::setTransmission);
-    usable &= copyNumber(from.getNs(), to::setShininess);
-    usable &= copyNumber(from.getD(), d -> to.setOpacity(Math.min(d, 1)));
-    // Exporters write an index of 0 for "none".
-    usable &= copyNumber(from.getNi(), ni -> to.setRefractiveIndex(ni > 0 ? ni : 1));
-    return usable;
+  private static Color color(@Nullable FloatTuple rgb, Color otherwise) {
+    return rgb != null && isUsable(rgb.getX()) && isUsable(rgb.getY()) && isUsable(rgb.getZ())
+        ? new Color(rgb.getX(), rgb.getY(), rgb.getZ())
+        : otherwise;
   }
 
-  private static boolean copyColor(@Nullable FloatTuple rgb, Consumer<Color> setter) {
-    if (rgb == null) {
-      return true;
-    }
-    boolean usable = isUsable(rgb.getX()) && isUsable(rgb.getY()) && isUsable(rgb.getZ());
-    if (usable) {
-      setter.accept(color(rgb.getX(), rgb.getY(), rgb.getZ()));
-    }
-    return usable;
-  }
-
-  private static boolean copyNumber(@Nullable Float value, Consumer<Float> setter) {
-    if (value != null && isUsable(value)) {
-      setter.accept(value);
-    }
-    return value == null || isUsable(value);
-  }
-
-  private static boolean isUsable(float value) {
-    return value >= 0 && Float.isFinite(value);
-  }
-
-  private static Color color(float red, float green, float blue) {
-    return Color.newBuilder().setRed(red).setGreen(green).setBlue(blue).build();
+  private static float number(@Nullable Float value, float otherwise) {
+    return value != null && isUsable(value) ? value : otherwise;
   }
 }

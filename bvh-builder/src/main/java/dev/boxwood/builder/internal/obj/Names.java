@@ -1,6 +1,6 @@
 package dev.boxwood.builder.internal.obj;
 
-import dev.boxwood.builder.internal.UserText;
+import dev.boxwood.proto.PartNames;
 import java.util.regex.Pattern;
 
 /** Finds a name in the rest of a statement. */
@@ -9,8 +9,7 @@ final class Names {
 
   /** Returns the name of an object, group or material, with one space between its words. */
   static String name(String rest) {
-    String name = UserText.composed(withoutComment(rest));
-    return name.contains("  ") ? Patterns.SPACES.matcher(name).replaceAll(" ") : name;
+    return PartNames.normalize(withoutComment(rest));
   }
 
   /** Exporters write names such as "Material #25" and "#ff8800", so not every '#' is a comment. */
@@ -28,9 +27,8 @@ final class Names {
     return rest;
   }
 
-  /** Compiled only when a file needs them. */
+  /** Compiled only when a file needs it. */
   private static final class Patterns {
-    static final Pattern SPACES = Pattern.compile(" +");
     static final Pattern NUMBERED = Pattern.compile("#([^ ]*[0-9]|\\p{XDigit}{6}\\b)");
   }
 }

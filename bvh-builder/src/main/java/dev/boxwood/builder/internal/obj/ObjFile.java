@@ -1,27 +1,25 @@
 package dev.boxwood.builder.internal.obj;
 
 import dev.boxwood.builder.MeshException;
-import dev.boxwood.builder.Progress;
+import dev.boxwood.builder.MeshSource;
 import dev.boxwood.builder.internal.mesh.GeometryException;
-import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.builder.internal.source.SyntaxException;
+import dev.boxwood.builder.internal.source.TextBlock;
+import dev.boxwood.builder.internal.source.TextSource;
 import dev.boxwood.runtime.internal.parallel.Parallel;
-import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an OBJ file. Threads take turns to read a block, scan their blocks at the same time, and
+ * Scans an OBJ file. Threads take turns to read a block, scan their blocks at the same time, and
  * hand them in in the file's order, so that the first fault is the one reported.
  */
-public final class ObjFile {
+final class ObjFile {
   private final Path path;
   private final TextSource source;
-  private final Progress progress;
   private final ObjContent content = new ObjContent();
   private final Map<Integer, Block> early = new HashMap<>();
   private int blocksTaken;
@@ -29,44 +27,20 @@ public final class ObjFile {
   private boolean stopped;
   private @Nullable IOException failure;
 
-  private ObjFile(Path path, TextSource source, Progress progress) {
-    this.path = path;
-    this.source = source;
-    this.progress = progress;
+  private ObjFile(MeshSource source) throws IOException {
+    this.path = source.path();
+    this.source = new TextSource(source.stream(), source.size());
   }
 
-  public static MeshData read(Path path, int threads, Progress progress) throws IOException {
-    int useful = Math.min(threads, Runtime.getRuntime().availableProcessors());
-    return Pool.run(useful, () -> readInPool(path, useful, progress));
-  }
-
-  private static MeshData readInPool(Path path, int threads, Progress progress) throws IOException {
-    SourceDigest digest = new SourceDigest();
-    ObjContent content;
-    try (TextSource source = new TextSource(path, digest)) {
-      content = new ObjFile(path, source, progress).scan(source.isSmall() ? 1 : threads);
+  static ObjContent scan(MeshSource source) throws IOException {
+    ObjFile file = new ObjFile(source);
+    // More threads than one would cost a small file more than they save.
+    boolean small = source.size().orElse(Long.MAX_VALUE) < TextSource.BLOCK_BYTES;
+    Parallel.forEach(small ? 1 : source.threads(), worker -> file.work());
+    if (file.failure != null) {
+      throw file.failure;
     }
-    try {
-      List<String> warnings = new ArrayList<>();
-      MeshData mesh = MeshAssembler.assemble(content);
-      MaterialLibrary materials = MaterialLibrary.load(path, content.libraries, digest, warnings);
-      Parts.of(content.blocks).addTo(mesh, materials::materials);
-      mesh.warnings.addAll(warnings);
-      mesh.sourceDigest = digest.finish();
-      mesh.sourceFiles.add(path);
-      mesh.sourceFiles.addAll(materials.paths);
-      return mesh;
-    } catch (GeometryException e) {
-      throw content.locate(path, e);
-    }
-  }
-
-  private ObjContent scan(int threads) throws IOException {
-    Parallel.forEach(threads, worker -> work());
-    if (failure != null) {
-      throw failure;
-    }
-    return content;
+    return file.content;
   }
 
   private void work() {
@@ -92,7 +66,6 @@ public final class ObjFile {
     }
     try {
       if (source.next(text) && !isForeign(text)) {
-        source.report(progress);
         return blocksTaken++;
       }
     } catch (SyntaxException e) {

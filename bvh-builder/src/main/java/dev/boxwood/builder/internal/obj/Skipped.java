@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.obj;
 
 import dev.boxwood.builder.internal.UserText;
+import dev.boxwood.builder.internal.mesh.Counts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +10,6 @@ final class Skipped {
   long lines;
   long points;
   long curves;
-  long shortFaces;
   boolean definesMaterials;
 
   private long unknown;
@@ -28,7 +28,6 @@ final class Skipped {
     lines += block.lines;
     points += block.points;
     curves += block.curves;
-    shortFaces += block.shortFaces;
     definesMaterials |= block.definesMaterials;
     if (block.unknown > 0) {
       addUnknown(block.firstUnknown, firstLine + block.firstUnknownLine);
@@ -40,13 +39,12 @@ final class Skipped {
     return unknown > 0;
   }
 
-  /** Returns a list such as "2 lines, 1 point", which is empty if nothing was skipped. */
+  /** Returns the counts as one list, which is empty if nothing was skipped. */
   String summary() {
     List<String> items = new ArrayList<>();
-    addItem(items, lines, "line", "");
-    addItem(items, points, "point statement", "");
+    addItem(items, lines, "\"l\" statement", " (polylines)");
+    addItem(items, points, "\"p\" statement", " (points)");
     addItem(items, curves, "free-form element", "");
-    addItem(items, shortFaces, "face", " with fewer than 3 corners");
     addItem(
         items,
         unknown,
@@ -55,13 +53,9 @@ final class Skipped {
     return String.join(", ", items);
   }
 
-  static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
   private static void addItem(List<String> items, long count, String noun, String detail) {
     if (count > 0) {
-      items.add(count(count, noun) + detail);
+      items.add(Counts.of(count, noun) + detail);
     }
   }
 }

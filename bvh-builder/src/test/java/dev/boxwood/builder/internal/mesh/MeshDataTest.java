@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.Mesh;
+import dev.boxwood.builder.Meshes;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -57,23 +57,17 @@ class MeshDataTest {
   }
 
   @Test
-  void lostDetailIsReported() {
-    assertEquals(List.of(), soup(TILE).warnings);
-    assertTrue(soup(TILE, UNIT, UNIT).warnings.getFirst().contains("too small"));
-  }
-
-  @Test
   void boundsLeaveOutUnusedVerticesAndDegenerateTriangles() {
     double[] xyz = {0, 0, 0, 1, 0, 0, 0, 1, 0, 7, 7, 7, Double.NaN, 9, 9};
-    MeshData mesh = MeshData.of(Points.wrap(xyz), new int[] {0, 1, 2, 3, 3, 0});
+    MeshData mesh = Meshes.of(xyz, new int[] {0, 1, 2, 3, 3, 0});
     assertArrayEquals(new double[] {1, 1, 0}, mesh.max);
     assertEquals(0.5, mesh.surfaceArea);
   }
 
   @Test
   void brokenArraysAreRefused() {
-    assertRefused("triangle 0 names vertex 3", UNIT, 0, 1, 3);
-    assertRefused("triangle 1 names vertex -1", UNIT, 0, 1, 2, 0, 1, -1);
+    assertRefused("face 0 names vertex 3", UNIT, 0, 1, 3);
+    assertRefused("face 1 names vertex -1", UNIT, 0, 1, 2, 0, 1, -1);
     assertRefused("4 indices", UNIT, 0, 1, 2, 0);
     assertRefused("4 coordinates", new double[4], 0, 0, 0);
     assertRefused("no face has an area", UNIT);
@@ -95,6 +89,6 @@ class MeshDataTest {
 
   private static MeshData soup(double[]... triangles) {
     double[] xyz = Arrays.stream(triangles).flatMapToDouble(DoubleStream::of).toArray();
-    return MeshData.of(Points.wrap(xyz), IntStream.range(0, xyz.length / 3).toArray());
+    return Meshes.of(xyz, IntStream.range(0, xyz.length / 3).toArray());
   }
 }

@@ -3,6 +3,8 @@ package dev.boxwood.builder.internal.mesh;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.boxwood.builder.Mesh;
+import dev.boxwood.builder.Meshes;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +69,7 @@ class TopologyTest {
     for (int round = 0; round < 200; round++) {
       int vertices = random.nextInt(4, 40);
       int[] indices = random.ints(3L * random.nextInt(20, 200), 0, vertices).toArray();
-      MeshData mesh = MeshData.of(Points.wrap(random.doubles(3L * vertices).toArray()), indices);
+      MeshData mesh = Meshes.of(random.doubles(3L * vertices).toArray(), indices);
       Topology topology = Topology.of(mesh);
       Map<List<Integer>, int[]> edges = new HashMap<>();
       for (int half = 0; half < indices.length; half++) {
@@ -105,7 +107,7 @@ class TopologyTest {
       int next = (i + 1) % rim;
       IntStream.of(0, i + 2, next + 2, 1, next + 2, i + 2).forEach(indices::add);
     }
-    MeshData mesh = MeshData.of(Points.wrap(xyz), indices.toArray());
+    MeshData mesh = Meshes.of(xyz, indices.toArray());
     Topology topology = Topology.of(mesh);
     assertCounts(0, 0, 0, topology);
     for (int half = 0; half < mesh.indices.length; half++) {
@@ -132,7 +134,7 @@ class TopologyTest {
 
   private static Topology withBase(int... base) {
     int[] indices = IntStream.concat(Arrays.stream(SIDES), Arrays.stream(base)).toArray();
-    return Topology.of(MeshData.of(Points.wrap(XYZ), indices));
+    return Topology.of(Meshes.data(Mesh.of(XYZ, indices)));
   }
 
   private static void assertCounts(int open, int nonManifold, int inconsistent, Topology topology) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.boxwood.builder.Meshes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -66,7 +67,7 @@ class TriangulatorTest {
   @Test
   void bentFaceKeepsItsNotch() {
     double[] xyz = {0, 0, 0, 6, 0, 1, 6, 4, 0, 4, 4, 1, 4, 1, 0, 2, 1, 1, 2, 4, 0, 0, 4, 1};
-    int[] triangles = split(new Triangulator(Points.wrap(xyz)), 8);
+    int[] triangles = split(triangulator(xyz), 8);
     double[] xy = IntStream.range(0, 24).filter(i -> i % 3 < 2).mapToDouble(i -> xyz[i]).toArray();
     double area = 0;
     for (int i = 0; i < triangles.length; i += 3) {
@@ -78,7 +79,7 @@ class TriangulatorTest {
   @Test
   void tangledOutlineStillUsesEveryCorner() {
     double[] xyz = new Random(2).doubles(3 * 5000).toArray();
-    Triangulator triangulator = new Triangulator(Points.wrap(xyz));
+    Triangulator triangulator = triangulator(xyz);
     assertEquals(5000, Arrays.stream(split(triangulator, 5000)).distinct().count());
     assertEquals(1, triangulator.tangledFaces());
   }
@@ -103,13 +104,13 @@ class TriangulatorTest {
       xyz[3 * i + 2] = 0.8 * xy[2 * i] + 0.9;
       area += cross(xy, 0, i, (i + 1) % corners) / 2;
     }
-    Triangulator triangulator = new Triangulator(Points.wrap(xyz));
+    Triangulator triangulator = triangulator(xyz);
     int[] triangles = split(triangulator, corners);
     String outline = corners < 300 ? Arrays.toString(xy) : "";
     for (int i = 0; i < triangles.length; i += 3) {
       assertTrue(cross(xy, triangles[i], triangles[i + 1], triangles[i + 2]) >= 0, outline);
     }
-    MeshData mesh = MeshData.of(Points.wrap(xyz), triangles);
+    MeshData mesh = Meshes.of(xyz, triangles);
     assertEquals(area, mesh.surfaceArea, 1e-6 * area, outline);
     assertTrue(degenerate == SOME_IN_SLITS || degenerate == mesh.degenerate.cardinality(), outline);
     assertEquals(0, triangulator.tangledFaces(), outline);
@@ -124,5 +125,11 @@ class TriangulatorTest {
   private static double cross(double[] xy, int a, int b, int c) {
     return (xy[2 * b] - xy[2 * a]) * (xy[2 * c + 1] - xy[2 * a + 1])
         - (xy[2 * b + 1] - xy[2 * a + 1]) * (xy[2 * c] - xy[2 * a]);
+  }
+
+  private static Triangulator triangulator(double[] xyz) {
+    Points points = new Points();
+    points.append(xyz.length / 3, 3, at -> xyz[at]);
+    return new Triangulator(points);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.boxwood.builder.Meshes;
 import dev.boxwood.builder.Mutations;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import java.io.IOException;

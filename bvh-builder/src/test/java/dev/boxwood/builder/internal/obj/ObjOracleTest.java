@@ -1,7 +1,6 @@
 package dev.boxwood.builder.internal.obj;
 
-import static dev.boxwood.builder.internal.obj.Meshes.describe;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static dev.boxwood.builder.Meshes.describe;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,8 +9,11 @@ import de.javagl.obj.Mtl;
 import de.javagl.obj.Mtls;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjReader;
+import dev.boxwood.builder.Mesh;
+import dev.boxwood.builder.Meshes;
 import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.builder.internal.source.TextSource;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -29,15 +31,14 @@ class ObjOracleTest {
   void agreesOverManyBlocksAtAnyThreadCount() throws IOException {
     String text = randomFile(new Random(1), 8000);
     assertTrue(text.length() > 3 * TextSource.BLOCK_BYTES);
-    String expected = describe(ObjConverter.convert(parse(text), List.of()));
+    String expected = describe(Meshes.data(Mesh.of(parse(text))));
     Path path = Files.writeString(folder.resolve("random.obj"), text);
     for (int threads : new int[] {1, 4}) {
       long[] last = new long[1];
       Progress progress = (stage, done, total) -> last[0] = done;
-      MeshData mesh = ObjFile.read(path, threads, progress);
+      MeshData mesh = Meshes.data(Mesh.read(path, threads, progress));
       assertTrue(expected.equals(describe(mesh)), threads + " threads");
       assertEquals(text.length(), last[0]);
-      assertArrayEquals(SourceDigest.of(path), mesh.sourceDigest);
     }
   }
 
@@ -46,7 +47,7 @@ class ObjOracleTest {
     Mtl red = Mtls.create("red");
     red.setKd(1f, 0f, 0f);
     Obj obj = parse(Meshes.SQUARE + "usemtl red\nf 1 2 3 4\n");
-    MeshData mesh = ObjConverter.convert(obj, List.of(Mtls.create("blue"), red));
+    MeshData mesh = Meshes.data(Mesh.of(obj, List.of(Mtls.create("blue"), red)));
     assertEquals(1, mesh.catalog.getMaterials(0).getDiffuse().getRed());
     assertEquals(List.of(), mesh.catalog.getGroupsList());
   }
@@ -54,7 +55,7 @@ class ObjOracleTest {
   @Test
   void objWithoutFacesIsRefused() throws IOException {
     Obj obj = parse(Meshes.SQUARE);
-    assertThrows(IllegalArgumentException.class, () -> ObjConverter.convert(obj, List.of()));
+    assertThrows(IllegalArgumentException.class, () -> Mesh.of(obj));
   }
 
   private static Obj parse(String text) throws IOException {

@@ -1,7 +1,7 @@
 package dev.boxwood.builder.internal.obj;
 
-import static dev.boxwood.builder.internal.obj.Meshes.SQUARE;
-import static dev.boxwood.builder.internal.obj.Meshes.read;
+import static dev.boxwood.builder.Meshes.SQUARE;
+import static dev.boxwood.builder.Meshes.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -9,8 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.boxwood.builder.MeshException;
-import dev.boxwood.builder.internal.mesh.GeometryException;
+import dev.boxwood.builder.Meshes;
 import dev.boxwood.builder.internal.mesh.Limits;
+import dev.boxwood.builder.internal.source.TextSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ObjRefusalTest {
   @TempDir Path folder;
@@ -39,7 +41,7 @@ class ObjRefusalTest {
         arguments(SQUARE + "v 1 2 3,456.5\nf 1 2 5\n", 5, "not 3 finite numbers"),
         arguments(SQUARE + "v 1 2 1e19\nf 1 2 5\n", 5, "more than 1e18"),
         arguments(SQUARE + "\0\0\0\0v 1 1 1\nf 1 2 3\n", 5, "zero bytes"),
-        arguments(SQUARE + "l 1 2\n", 0, "no faces, only 4 vertices, 1 line"),
+        arguments(SQUARE + "l 1 2\n", 0, "no faces, only 4 vertices, 1 \"l\" statement"),
         arguments(SQUARE + "f 1 1 2\n", 0, "no face has an area"),
         arguments("", 0, "empty"),
         arguments("# nothing\n", 0, "no faces"),
@@ -89,16 +91,23 @@ class ObjRefusalTest {
     assertRefused(text.getBytes(ISO_8859_1), 5, "64 MiB");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"mtllib a.mtl\n", "usemtl a\n", "f 1 2 3\n", "#\n"})
+  void gzipThatSaysOneThingOverAndOver(String statement) throws IOException {
+    String text = Meshes.SAMPLE + statement.repeat((12 << 20) / statement.length());
+    assertRefused(Meshes.gzip(text), 0, "expands more than 200 times");
+  }
+
   @Test
-  void tooManyTrianglesAreRefusedBeforeTheyAreMade() {
-    ObjContent content = new ObjContent();
-    Block block = new Block();
-    block.triangles = Limits.TRIANGLES / 2;
-    content.add(block);
-    content.add(block);
-    assertEquals(
-        "more than 134217728 triangles, which is the limit",
-        assertThrows(GeometryException.class, () -> content.add(block)).getMessage());
+  void tooManyLibrariesToLookFor() {
+    String cause = "more than 32768 names in mtllib statements";
+    String names = " a.mtl".repeat(LibraryNames.MAX_WORDS + 1);
+    assertRefused((SQUARE + "mtllib" + names).getBytes(ISO_8859_1), 5, cause);
+    StringBuilder lines = new StringBuilder();
+    for (int i = 0; i <= LibraryNames.MAX_WORDS; i++) {
+      lines.append("mtllib ").append(i).append(".mtl\n");
+    }
+    assertRefused(lines.toString().getBytes(ISO_8859_1), 0, cause);
   }
 
   private void assertRefused(byte[] bytes, int line, String cause) {

@@ -1,14 +1,15 @@
 package dev.boxwood.builder.internal.obj;
 
-import static dev.boxwood.builder.internal.obj.Meshes.SAMPLE;
-import static dev.boxwood.builder.internal.obj.Meshes.SQUARE;
-import static dev.boxwood.builder.internal.obj.Meshes.describe;
-import static dev.boxwood.builder.internal.obj.Meshes.read;
+import static dev.boxwood.builder.Meshes.SAMPLE;
+import static dev.boxwood.builder.Meshes.SQUARE;
+import static dev.boxwood.builder.Meshes.describe;
+import static dev.boxwood.builder.Meshes.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.boxwood.builder.Meshes;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -124,8 +125,9 @@ class ObjTextTest {
     assertArrayEquals(new int[] {1, 1}, mesh.faces);
     assertEquals(
         List.of(
-            "skipped 2 lines, 1 point statement, 1 free-form element, 1 face with fewer than 3"
-                + " corners, 1 unknown statement (the first is \"foo\" on line 9)"),
+            "skipped 2 \"l\" statements (polylines), 1 \"p\" statement (points), 1 free-form"
+                + " element, 1 unknown statement (the first is \"foo\" on line 9)",
+            "skipped 1 face with fewer than 3 corners"),
         mesh.warnings);
   }
 

@@ -1,4 +1,4 @@
-package dev.boxwood.builder.internal.obj;
+package dev.boxwood.builder.internal.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -7,10 +7,10 @@ import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.boxwood.builder.internal.mesh.Limits;
 import java.io.ByteArrayOutputStream;
 
-/** Splits a block of OBJ or MTL text into statements and fields, and counts its lines. */
-final class Lexer {
+/** Splits a block of a mesh file's text into statements and fields, and counts its lines. */
+public final class Lexer {
   /** What {@link #index} returns for text that is not a whole number. */
-  static final int NOT_AN_INDEX = Integer.MIN_VALUE;
+  public static final int NOT_AN_INDEX = Integer.MIN_VALUE;
 
   private static final byte DOS_END_OF_FILE = 0x1a;
 
@@ -22,19 +22,19 @@ final class Lexer {
   private int line;
   private int fieldStart;
 
-  Lexer(TextBlock block) {
+  public Lexer(TextBlock block) {
     text = block.bytes;
     end = block.length;
     text[end] = '\n';
   }
 
   /** Returns how many line endings were passed. */
-  int line() {
+  public int line() {
     return line;
   }
 
   /** Skips what is left of this statement, if any. Returns false at the end of the block. */
-  boolean nextStatement() throws SyntaxException {
+  public boolean nextStatement() throws SyntaxException {
     while (position > 0 && text[position] != '\n' && hasField()) {
       skipField();
     }
@@ -45,7 +45,7 @@ final class Lexer {
   }
 
   /** Skips blanks and continuations, and returns whether the statement goes on. */
-  boolean hasField() throws SyntaxException {
+  public boolean hasField() throws SyntaxException {
     int at = position;
     while (text[at] == ' ') {
       at++;
@@ -55,7 +55,7 @@ final class Lexer {
   }
 
   /** Reads the letters that start a statement, in lower case, packed with the last one lowest. */
-  long keyword() {
+  public long keyword() {
     long letters = 0;
     int at = position;
     for (; text[at] >= 'A' && text[at] != '\\'; at++) {
@@ -70,7 +70,7 @@ final class Lexer {
   }
 
   /** Reads the next field as a number. Returns NaN if there is none or it is something else. */
-  double number() throws SyntaxException {
+  public double number() throws SyntaxException {
     if (!hasField()) {
       return Double.NaN;
     }
@@ -95,7 +95,7 @@ final class Lexer {
   }
 
   /** Reads a whole number, up to a slash or the field's end. Its size stops just past the limit. */
-  int index() {
+  public int index() {
     int at = position;
     boolean negative = text[at] == '-';
     at += negative || text[at] == '+' ? 1 : 0;
@@ -117,17 +117,17 @@ final class Lexer {
     return (int) (negative ? -value : value);
   }
 
-  boolean skipSlash() {
+  public boolean skipSlash() {
     boolean slash = text[position] == '/';
     position += slash ? 1 : 0;
     return slash;
   }
 
-  boolean atSlash() {
+  public boolean atSlash() {
     return text[position] == '/';
   }
 
-  boolean atFieldEnd() {
+  public boolean atFieldEnd() {
     byte next = text[position];
     return next == ' '
         || next == '\n'
@@ -138,13 +138,13 @@ final class Lexer {
   }
 
   /** Returns the whole of the field that is being read, and moves past it. */
-  String field() {
+  public String field() {
     skipField();
     return decode(text, fieldStart, position - fieldStart);
   }
 
   /** Returns the rest of the statement with its comment, since a name may hold a '#'. */
-  String rest() {
+  public String rest() {
     ByteArrayOutputStream rest = new ByteArrayOutputStream();
     boolean mayBeComment = false;
     while (text[position] != '\n' && text[position] != '\r') {
