@@ -19,6 +19,7 @@ import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
 import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -31,6 +32,9 @@ import java.util.BitSet;
  *
  * <p>The same mesh and options give the same bytes at any thread count. A file is replaced whole or
  * not at all, and a program that has the old one open keeps it. Missing folders are made.
+ *
+ * <p>A bake whose thread is interrupted soon throws {@link InterruptedIOException}, unchecked where
+ * it returns bytes. The old file stays, and so does the thread's interrupt status.
  */
 public final class Baker {
   private static final int MAX_ARRAY_BYTES = Integer.MAX_VALUE - 8;
@@ -53,7 +57,7 @@ public final class Baker {
   public static BakeResult bake(Path obj, Path out, BuildOptions options) throws IOException {
     AtomicFile.refuseInput(out, obj);
     AtomicFile.checkTargetInNewFolder(out);
-    Mesh mesh = Mesh.read(obj, options.threads(), options.progress());
+    Mesh mesh = Mesh.read(obj, options.threads(), stoppable(options.progress()));
     try {
       return bake(mesh, out, options);
     } catch (BakeRefusedException e) {
@@ -134,9 +138,17 @@ public final class Baker {
 
   private static Node buildTree(Pairs pairs, BuildOptions options) {
     StopRules stop = new StopRules(options.leafSize(), options.maxDepth(), options.minBoxSize());
-    Job job = new Job(pairs, stop, options.progress());
+    Job job = new Job(pairs, stop, stoppable(options.progress()));
     Node root = options.strategy().build(job, options);
     return options.optimize() ? Reinsertion.optimize(root, job) : root;
+  }
+
+  /** Reaches the loops that run on one thread. */
+  private static Progress stoppable(Progress listener) {
+    return (stage, done, total) -> {
+      Pool.checkStopped();
+      listener.report(stage, done, total);
+    };
   }
 
   /** All that a bake needs of the topology, so that its memory is free before the tree grows. */

@@ -1,15 +1,16 @@
 package dev.boxwood.builder;
 
 import dev.boxwood.builder.internal.compare.Tournament;
+import dev.boxwood.builder.internal.compare.Work;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Rays;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds one mesh in several ways, and times the trees against each other. Immutable: each {@code
@@ -44,8 +45,7 @@ public final class Comparison {
   private List<Integer> leafSizes = List.of();
   private BuildOptions options = BuildOptions.defaults();
   private Duration budget = Duration.ofSeconds(3);
-  private @Nullable Rays rays;
-  private @Nullable Painter painter;
+  private Work work = new Work();
 
   private Comparison() {}
 
@@ -117,21 +117,52 @@ public final class Comparison {
       throw new IllegalArgumentException("there are no rays to compare with");
     }
     Comparison copy = copy();
-    copy.rays = rays;
+    copy.work.rays = rays;
+    copy.work.anyHit = false;
+    return copy;
+  }
+
+  /** Takes rays as {@link #withRays} does, but times whether they hit anything. */
+  public Comparison withAnyHitRays(Rays rays) {
+    Comparison copy = withRays(rays);
+    copy.work.anyHit = true;
+    return copy;
+  }
+
+  /**
+   * Makes the primary rays one view from this place, in place of four all round.
+   *
+   * @throws IllegalArgumentException if the point is not finite
+   */
+  public Comparison withEye(double x, double y, double z) {
+    Comparison copy = copy();
+    copy.work.eye = finite(x, y, z);
+    return copy;
+  }
+
+  /**
+   * Makes the primary rays one view of this point. With an eye, the default is the mesh's middle.
+   *
+   * @throws IllegalArgumentException if the point is not finite
+   */
+  public Comparison withLookAt(double x, double y, double z) {
+    Comparison copy = copy();
+    copy.work.lookAt = finite(x, y, z);
     return copy;
   }
 
   /** Also times a picture of each tree. It plays no part in the ranking. */
   public Comparison withPainter(Painter painter) {
     Comparison copy = copy();
-    copy.painter = Objects.requireNonNull(painter);
+    copy.work.painter = Objects.requireNonNull(painter);
     return copy;
   }
 
   /**
    * Builds, checks and times every tree.
    *
-   * @throws IllegalArgumentException if {@link Baker#bake(Mesh, BuildOptions)} refuses the mesh
+   * @throws IllegalArgumentException if {@link Baker#bake(Mesh, BuildOptions)} refuses the mesh, or
+   *     a camera that was given has no direction or sees nothing
    */
   public ComparisonReport run(Mesh mesh) {
     List<BuildOptions> builds = new ArrayList<>();
@@ -141,10 +172,17 @@ public final class Comparison {
       }
     }
     try (Tournament tournament = new Tournament(mesh, budget, options)) {
-      return tournament.run(builds, rays, painter);
+      return tournament.run(builds, work);
     } catch (IOException e) {
-      throw new UncheckedIOException(e); // A tree that was just baked did not open.
+      throw new UncheckedIOException(e);
     }
+  }
+
+  private static double[] finite(double... point) {
+    if (!Arrays.stream(point).allMatch(Double::isFinite)) {
+      throw new IllegalArgumentException("the camera's points must be finite");
+    }
+    return point;
   }
 
   private Comparison copy() {
@@ -153,8 +191,7 @@ public final class Comparison {
     copy.leafSizes = leafSizes;
     copy.options = options;
     copy.budget = budget;
-    copy.rays = rays;
-    copy.painter = painter;
+    copy.work = work.copy();
     return copy;
   }
 }

@@ -8,13 +8,15 @@ import dev.boxwood.proto.BuildSettings;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Option;
 import dev.boxwood.proto.internal.protobuf.ByteString;
+import dev.boxwood.runtime.Bvh;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
 
 /** Records in a header the options that shaped a file. Equal settings mean an equal file. */
 final class Settings {
-  private static final long REVISION = Revision.of(Baker.class) + Revision.of(NodeLayout.class);
+  private static final long REVISION =
+      Revision.of(Baker.class) + Revision.of(Bvh.class) + Revision.of(NodeLayout.class);
 
   private final BuildSettings.Builder settings = BuildSettings.newBuilder();
 

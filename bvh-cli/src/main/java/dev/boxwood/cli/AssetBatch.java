@@ -2,12 +2,13 @@ package dev.boxwood.cli;
 
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 
 /** Bakes many meshes: small ones side by side, then large ones in turn on all threads. */
 final class AssetBatch {
@@ -27,23 +28,26 @@ final class AssetBatch {
     this.terminal = terminal;
   }
 
-  void bake(List<Asset> assets) {
+  void bake(List<Asset> assets) throws IOException {
     long shareOfHeap = Runtime.getRuntime().maxMemory() / 2 / options.threads();
+    List<Asset> small = new ArrayList<>();
     List<Asset> large = new ArrayList<>();
+    for (Asset asset : assets) {
+      (HeapAdvice.toBuild(asset.mesh()) > Math.min(LARGE_BYTES, shareOfHeap) ? large : small)
+          .add(asset);
+    }
     try (ProgressBars progress = terminal.progress()) {
-      try (ExecutorService pool = Executors.newFixedThreadPool(options.threads())) {
-        for (Asset asset : assets) {
-          if (HeapAdvice.toBuild(asset.mesh()) > Math.min(LARGE_BYTES, shareOfHeap)) {
-            large.add(asset);
-          } else {
-            pool.execute(
-                () -> {
-                  bake(asset, options.withThreads(1));
-                  progress.report("meshes", baked() + unchanged() + failed(), assets.size());
-                });
-          }
-        }
-      }
+      IntConsumer bakeSmall =
+          i -> {
+            bake(small.get(i), options.withThreads(1));
+            progress.report("meshes", baked() + unchanged() + failed(), assets.size());
+          };
+      Pool.run(
+          options.threads(),
+          () -> {
+            Parallel.forJobs(options.threads(), small.size(), _ -> bakeSmall);
+            return small;
+          });
       for (Asset asset : large) {
         bake(asset, options.withProgress(progress));
       }

@@ -12,6 +12,7 @@ import dev.boxwood.cli.compare.RaySampler;
 import dev.boxwood.cli.compare.Records;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Rays;
+import dev.boxwood.tracer.RenderOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -32,10 +33,16 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  boxwood compare mesh.obj",
       "  boxwood compare mesh.obj --strategy sah,sbvh --leaf-size 1,4,8 --html report.html",
-      "  boxwood compare mesh.obj --rays rays.npy --save-best mesh.bvhpb"
+      "  boxwood compare level.obj --eye 0,1.7,3 --look-at 0,1.7,0",
+      "  boxwood compare mesh.obj --rays rays.npy --query any --save-best mesh.bvhpb"
     })
 @SuppressWarnings("NullAway.Init") // Set by picocli.
 final class CompareCommand extends Subcommand {
+  enum Query {
+    CLOSEST,
+    ANY
+  }
+
   @Parameters(paramLabel = "MESH.obj", description = "The mesh.")
   private Path input;
 
@@ -62,6 +69,14 @@ final class CompareCommand extends Subcommand {
   private @Nullable Path rays;
 
   @Mixin private final HeaderOption header = new HeaderOption();
+
+  @Option(
+      names = "--query",
+      paramLabel = "closest|any",
+      description = "Which hits of your own rays to time (default: closest).")
+  private @Nullable Query query;
+
+  @Mixin private CameraOptions camera;
 
   @Option(
       names = "--budget",
@@ -96,13 +111,17 @@ final class CompareCommand extends Subcommand {
     if (json && csv) {
       throw new UsageException("give --json or --csv, not both");
     }
+    if (query != null && rays == null) {
+      throw new UsageException("--query needs --rays");
+    }
     if (html != null && !FileNames.endsWith(html, ".html") && !FileNames.endsWith(html, ".htm")) {
       throw new UsageException("--html must end in .html, not " + html);
     }
     if (saveBest != null && !FileNames.endsWith(saveBest, FileNames.BAKED)) {
       throw new UsageException("--save-best must end in " + FileNames.BAKED + ", not " + saveBest);
     }
-    Pictures pictures = new Pictures();
+    Pictures pictures =
+        UsageException.checked(() -> new Pictures(camera.applyTo(RenderOptions.defaults())));
     Comparison comparison = UsageException.checked(this::comparison).withPainter(pictures);
     BuildOptions options =
         UsageException.checked(() -> sides.applyTo(tree.applyTo(BuildOptions.defaults())))
@@ -110,7 +129,8 @@ final class CompareCommand extends Subcommand {
     Output page = html == null ? null : Output.of(html, input, rays);
     Output best = saveBest == null ? null : Output.of(saveBest, input, rays);
     if (rays != null) {
-      comparison = comparison.withRays(readRays(rays));
+      Rays own = readRays(rays);
+      comparison = query == Query.ANY ? comparison.withAnyHitRays(own) : comparison.withRays(own);
     }
     Mesh mesh;
     ComparisonReport report;
@@ -136,7 +156,7 @@ final class CompareCommand extends Subcommand {
   }
 
   private Comparison comparison() {
-    Comparison comparison = Comparison.defaults().withLeafSizes(leafSizes);
+    Comparison comparison = camera.applyTo(Comparison.defaults()).withLeafSizes(leafSizes);
     if (!strategies.isEmpty()) {
       comparison =
           comparison.withStrategies(

@@ -18,7 +18,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -26,13 +25,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(
     name = "render",
@@ -79,19 +76,7 @@ final class RenderCommand extends Subcommand {
       description = "shaded (default), normals, depth, facing, ao, heat or boxes.")
   private View view = View.SHADED;
 
-  @Option(
-      names = "--eye",
-      paramLabel = "X,Y,Z",
-      converter = Triple.class,
-      description = "Where the camera is.")
-  private @Nullable Vec3 eye;
-
-  @Option(
-      names = "--look-at",
-      paramLabel = "X,Y,Z",
-      converter = Triple.class,
-      description = "The point in the middle of the picture.")
-  private @Nullable Vec3 lookAt;
+  @Mixin private CameraOptions camera;
 
   @Option(
       names = "--up",
@@ -206,8 +191,7 @@ final class RenderCommand extends Subcommand {
           options.withSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
     }
     options = antialias == null ? options : options.withAntialias(antialias);
-    options = eye == null ? options : options.withEye(eye);
-    options = lookAt == null ? options : options.withLookAt(lookAt);
+    options = camera.applyTo(options);
     options = up == null ? options : options.withUp(up);
     options = fov == null ? options : options.withFov(fov);
     options = depth == null ? options : options.withDepth(depth);
@@ -265,21 +249,5 @@ final class RenderCommand extends Subcommand {
         .setScale(decimals, RoundingMode.HALF_EVEN)
         .stripTrailingZeros()
         .toPlainString();
-  }
-
-  static final class Triple implements ITypeConverter<Vec3> {
-    @Override
-    public Vec3 convert(String text) {
-      String[] parts = text.strip().split("\\s*,\\s*|\\s+", -1);
-      try {
-        if (parts.length == 3) {
-          double[] xyz = Arrays.stream(parts).mapToDouble(Double::parseDouble).toArray();
-          return new Vec3(xyz[0], xyz[1], xyz[2]);
-        }
-      } catch (NumberFormatException _) {
-        // Reported below, like the wrong count.
-      }
-      throw new TypeConversionException("'" + text + "' is not three numbers, like 1.5,2,-3");
-    }
   }
 }

@@ -65,6 +65,12 @@ class CompareCommandTest extends CommandFixture {
       value = {
         "--strategy sah,best | 2 | no strategy is named \"best\"",
         "--leaf-size 4,0 | 2 | leaf size must be at least 1",
+        "--query any | 2 | --query needs --rays",
+        "--eye 1,2,3 --look-at 1,2,3 | 2 | the same point",
+        "--eye 1,2,NaN | 2 | finite",
+        "--eye 0.5,0.5,0.5 | 1 | the camera has no direction",
+        "--eye 0,0,5 --look-at 0,0,9 | 1 | the camera sees nothing",
+        "--double-sided-group none | 1 | none",
         "--json --csv | 2 | not both",
         "--html ./mesh.obj | 2 | --html must end in .html",
         "--save-best ./mesh.obj | 2 | --save-best must end in .bvhpb",

@@ -17,7 +17,12 @@ public final class Pictures implements Comparison.Painter {
   private static final int HEAT_SIDE = 256;
 
   private final Map<Run, BufferedImage> heatMaps = new HashMap<>();
-  private RenderOptions options = RenderOptions.defaults();
+  private RenderOptions options;
+
+  /** Starts from what the user has given of the camera. */
+  public Pictures(RenderOptions camera) {
+    options = camera;
+  }
 
   @Override
   public void aim(Bvh reference) {

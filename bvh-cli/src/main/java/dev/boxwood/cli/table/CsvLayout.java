@@ -227,10 +227,12 @@ final class CsvLayout {
     indexed = skipped > 0;
   }
 
-  /** Further columns usually follow x, y and z, but two other kinds of file are as wide. */
+  /** Further columns usually follow x, y and z, but other kinds of file are as wide. */
   private void refuseDoubtfulCloud(List<Row> sample) throws IOException {
     String doubt;
-    if (startsWithIndex(sample)) {
+    if (sample.stream().map(Row::width).distinct().count() > 1) {
+      doubt = "the rows differ in width, as when a separator has cut a number";
+    } else if (startsWithIndex(sample)) {
       doubt = "the first column may be x, or may number the rows";
     } else if (rows.separator == ',' && sample.stream().noneMatch(CsvLayout::hasPoint)) {
       doubt = "the commas may part further columns, or be decimal marks";

@@ -14,6 +14,7 @@ import dev.boxwood.builder.ComparisonReport;
 import dev.boxwood.builder.ComparisonReport.Run;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Strategy;
+import dev.boxwood.tracer.RenderOptions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 class ReportsTest {
   private static final String AWKWARD = "=1+1,\"<script>";
-  private static final Pictures PICTURES = new Pictures();
+  private static final Pictures PICTURES = new Pictures(RenderOptions.defaults());
 
   private static ComparisonReport report;
 

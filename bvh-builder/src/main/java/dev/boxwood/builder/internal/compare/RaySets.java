@@ -1,35 +1,57 @@
 package dev.boxwood.builder.internal.compare;
 
+import dev.boxwood.builder.internal.write.BakeRefusedException;
 import dev.boxwood.runtime.Bounds;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Traceable;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rays that trees are timed on. They depend on the mesh and not on its tree.
  *
- * @param primary four square views, in tiles of 8 x 8 pixels
+ * @param primary the pixels of some square views
  * @param diffuse a cosine-weighted bounce from each primary hit, in the same order
  * @param shadow a segment from each primary hit to a small square light
  */
-public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
-  private static final int VIEWS = 4;
-  private static final int TILE = 8;
+record RaySets(Rays primary, Rays diffuse, Rays shadow) {
+  private static final int VIEW_SIDE = 256;
   private static final int GLANCE_SIDE = 32;
 
-  /**
-   * Makes three sets of equal size; the hits are gone through again until the sets are full.
-   *
-   * @param side the pixels along a view, a multiple of 8
-   * @param inside whether to look out from the middle, as for a room, and not in from around it
-   */
-  public static RaySets of(Traceable target, int side, boolean inside) {
+  /** Looks all round, from inside if the mesh is a room. */
+  static RaySets of(Traceable target) {
+    boolean inside = isRoom(target);
+    return of(target, View.rays(View.allRound(target.bounds(), inside), VIEW_SIDE), inside);
+  }
+
+  /** Takes one view with as many pixels. By default it looks at the middle. */
+  static RaySets of(Traceable target, double @Nullable [] eye, double @Nullable [] lookAt) {
     Bounds bounds = target.bounds();
-    Rays primary = views(bounds, side, inside);
+    double[] from = eye != null ? eye : View.allRound(bounds, isRoom(target)).getFirst().eye;
+    double[] to = lookAt != null ? lookAt : View.point(bounds, 0.5, 0.5, 0.5);
+    if (Arrays.equals(from, to)) {
+      throw new BakeRefusedException("the camera has no direction: it looks at its own place");
+    }
+    double[] min = View.point(bounds, 0, 0, 0);
+    double[] max = View.point(bounds, 1, 1, 1);
+    boolean inside = IntStream.range(0, 3).allMatch(i -> min[i] < from[i] && from[i] < max[i]);
+    Rays primary = View.rays(List.of(View.toward(from, to, inside)), 2 * VIEW_SIDE);
+    RaySets sets = of(target, primary, inside);
+    if (sets.diffuse == primary) {
+      throw new BakeRefusedException("the camera sees nothing of the mesh");
+    }
+    return sets;
+  }
+
+  /** Makes three sets of equal size; the hits are gone through again until the sets are full. */
+  private static RaySets of(Traceable target, Rays primary, boolean inside) {
+    Bounds bounds = target.bounds();
     Hits hits = new Hits();
     target.newQuery().closestHits(primary, hits);
     int[] found = found(hits).toArray();
@@ -41,7 +63,8 @@ public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
     Hit hit = new Hit();
     Ray ray = new Ray();
     double size = bounds.diagonal();
-    double[] light = inside ? point(bounds, 0.55, 0.8, 0.45) : point(bounds, 0.9, 0.5, 0.8);
+    double[] light =
+        inside ? View.point(bounds, 0.55, 0.8, 0.45) : View.point(bounds, 0.9, 0.5, 0.8);
     light[1] += inside ? 0 : size;
     for (int i = 0; i < hits.size(); i++) {
       hits.get(found[i % found.length], hit);
@@ -69,7 +92,7 @@ public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
    * Returns whether a mesh is to be seen from within. A solid encloses its middle too, but shows
    * only backs there or, if it is inside out, no more triangles than it shows from around it.
    */
-  static boolean isRoom(Traceable target) {
+  private static boolean isRoom(Traceable target) {
     Hits within = glance(target, true);
     Hits around = glance(target, false);
     long enclosed = found(within).count();
@@ -80,55 +103,13 @@ public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
 
   private static Hits glance(Traceable target, boolean inside) {
     Hits hits = new Hits();
-    target.newQuery().closestHits(views(target.bounds(), GLANCE_SIDE, inside), hits);
+    target
+        .newQuery()
+        .closestHits(View.rays(View.allRound(target.bounds(), inside), GLANCE_SIDE), hits);
     return hits;
   }
 
   private static IntStream found(Hits hits) {
     return IntStream.range(0, hits.size()).filter(hits::isHit);
-  }
-
-  private static Rays views(Bounds bounds, int side, boolean inside) {
-    Rays rays = Rays.allocate(VIEWS * side * side);
-    for (int view = 0; view < VIEWS; view++) {
-      addView(rays.slice(view * side * side, side * side), bounds, view, side, inside);
-    }
-    return rays;
-  }
-
-  private static void addView(Rays rays, Bounds bounds, int view, int side, boolean inside) {
-    double turn = 0.4 + view * Math.PI / 2;
-    double tilt = inside ? 0.15 : 0.35;
-    double[] right = {Math.cos(turn), 0, -Math.sin(turn)};
-    double[] back = {-right[2] * Math.cos(tilt), Math.sin(tilt), right[0] * Math.cos(tilt)};
-    double[] up = {right[2] * Math.sin(tilt), Math.cos(tilt), -right[0] * Math.sin(tilt)};
-    double distance = inside ? 0 : 0.9 * bounds.diagonal();
-    double halfWidth = Math.tan(Math.toRadians(inside ? 35 : 22.5));
-    double[] centre = point(bounds, 0.5, 0.5, 0.5);
-    Ray ray = new Ray();
-    for (int i = 0; i < side * side; i++) {
-      int tile = i / (TILE * TILE);
-      int column = tile % (side / TILE) * TILE + i % TILE;
-      int row = tile / (side / TILE) * TILE + i / TILE % TILE;
-      double x = ((2 * column + 1.0) / side - 1) * halfWidth;
-      double y = (1 - (2 * row + 1.0) / side) * halfWidth;
-      rays.set(
-          i,
-          ray.set(
-              centre[0] + distance * back[0],
-              centre[1] + distance * back[1],
-              centre[2] + distance * back[2],
-              x * right[0] + y * up[0] - back[0],
-              y * up[1] - back[1],
-              x * right[2] + y * up[2] - back[2]));
-    }
-  }
-
-  private static double[] point(Bounds bounds, double x, double y, double z) {
-    return new double[] {
-      bounds.minX() + x * (bounds.maxX() - bounds.minX()),
-      bounds.minY() + y * (bounds.maxY() - bounds.minY()),
-      bounds.minZ() + z * (bounds.maxZ() - bounds.minZ())
-    };
   }
 }

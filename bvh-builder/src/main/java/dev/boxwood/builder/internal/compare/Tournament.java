@@ -2,13 +2,11 @@ package dev.boxwood.builder.internal.compare;
 
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
-import dev.boxwood.builder.Comparison.Painter;
 import dev.boxwood.builder.ComparisonReport;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
-import dev.boxwood.runtime.Rays;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,12 +15,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The course of a comparison: build, warm up, size the work, time it in rounds, check the hits. */
 public final class Tournament implements AutoCloseable {
   static final int ROUNDS = 9;
-  private static final int VIEW_SIDE = 256;
   private static final int REBUILDS = 3;
   private static final int CALIBRATIONS = 2;
   private static final long WARM_UP_NANOS = Duration.ofSeconds(3).toNanos();
@@ -48,14 +44,10 @@ public final class Tournament implements AutoCloseable {
         Bvh.open(Baker.bake(mesh, sah.withThreads(options.threads()).withProgress(progress)));
   }
 
-  public ComparisonReport run(
-      List<BuildOptions> builds, @Nullable Rays custom, @Nullable Painter painter)
-      throws IOException {
+  public ComparisonReport run(List<BuildOptions> builds, Work work) throws IOException {
+    List<RaySet> sets = work.raySets(reference);
+    Optional<Frame> frame = work.frame(reference);
     build(builds);
-    Optional<Frame> frame = Optional.ofNullable(painter).map(Frame::new);
-    frame.ifPresent(f -> f.painter().aim(reference));
-    List<RaySet> sets =
-        custom == null ? standardSets() : List.of(new RaySet("custom", custom, false));
     List<Workload> workloads = Stream.<Workload>concat(sets.stream(), frame.stream()).toList();
     warmUp(workloads);
     for (Entrant entrant : entrants) {
@@ -86,14 +78,6 @@ public final class Tournament implements AutoCloseable {
       }
       progress.report("Building trees", done + 1, total);
     }
-  }
-
-  private List<RaySet> standardSets() {
-    RaySets sets = RaySets.of(reference, VIEW_SIDE, RaySets.isRoom(reference));
-    return List.of(
-        new RaySet("primary", sets.primary(), false),
-        new RaySet("diffuse", sets.diffuse(), false),
-        new RaySet("shadow", sets.shadow(), true));
   }
 
   private void warmUp(List<Workload> workloads) {

@@ -4,6 +4,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -86,6 +88,8 @@ public final class AtomicFile {
       } else {
         replace(followLinks(target), content);
       }
+    } catch (ClosedByInterruptException e) {
+      throw new InterruptedIOException("interrupted");
     } catch (IOException e) {
       throw naming(target, e);
     }
