@@ -43,6 +43,30 @@
         <version>3.16.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>target/app.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>example.TraceCube</mainClass>
+                  <manifestEntries>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
@@ -58,6 +82,16 @@
             </goals>
             <configuration>
               <commandlineArgs>-cp %classpath example.TraceCube "${cube}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>runnable-jar</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>--add-modules jdk.incubator.vector -jar target/app.jar "${cube}" fast</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -79,7 +113,7 @@
             <configuration>
               <commandlineArgs>
                 --add-modules jdk.incubator.vector --enable-native-access=dev.boxwood.runtime
-                -p %classpath -m example/example.TraceCube "${cube}"
+                -p %classpath -m example/example.TraceCube "${cube}" fast
               </commandlineArgs>
             </configuration>
           </execution>
