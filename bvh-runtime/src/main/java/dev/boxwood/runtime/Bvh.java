@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An open baked file. Any number of threads may share it, each with its own {@link Query}.
@@ -39,6 +40,7 @@ import java.util.function.Consumer;
 public final class Bvh implements Traceable, AutoCloseable {
   final BakedMesh mesh;
   private final LoneMesh alone;
+  private volatile @Nullable TriangleIndex triangles;
 
   private Bvh(BakedMesh mesh) {
     this.mesh = mesh;
@@ -124,28 +126,35 @@ public final class Bvh implements Traceable, AutoCloseable {
   }
 
   /**
-   * Hands over the boxes at one level of the stored tree, whose nodes have up to eight children,
-   * and those of the leaves above that level. Together they cover the mesh.
+   * Reads a triangle by its number, as a hit on the middle of its front with t = 0. The first call
+   * walks the whole tree, and keeps 5 bytes of heap for each triangle.
    *
-   * @param depth 0 for the bounds alone, 1 for the root's children, and so on
-   * @param visitor gets each box
-   * @throws IllegalArgumentException if the depth is negative
+   * @return false, and the hit is a miss, for a triangle with no area, which is not stored
+   * @throws IndexOutOfBoundsException unless the number is below {@link BvhInfo.Mesh#triangles}
    */
-  public void boxes(int depth, Consumer<Bounds> visitor) {
-    if (depth < 0) {
-      throw new IllegalArgumentException("depth must not be negative: " + depth);
-    }
-    Gate.Pass pass = mesh.gate.newPass();
-    pass.enter();
-    try {
-      if (depth == 0) {
-        visitor.accept(bounds());
-      } else {
-        new LevelBoxes(mesh.tree, visitor).visit(0, depth);
+  public boolean triangle(int triangle, Hit hit) {
+    return triangles().read(alone, 0, triangle, hit);
+  }
+
+  TriangleIndex triangles() {
+    TriangleIndex known = triangles;
+    return known != null ? known : indexTriangles();
+  }
+
+  private TriangleIndex indexTriangles() {
+    synchronized (alone) {
+      TriangleIndex known = triangles;
+      if (known == null) {
+        known = new TriangleIndex(this);
+        triangles = known;
       }
-    } finally {
-      pass.leave();
+      return known;
     }
+  }
+
+  @Override
+  public void boxes(int depth, Consumer<Bounds> visitor) {
+    LevelBoxes.visit(mesh.tree, mesh.gate, bounds(), depth, visitor);
   }
 
   /**

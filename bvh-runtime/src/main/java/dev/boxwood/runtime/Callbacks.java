@@ -3,6 +3,7 @@ package dev.boxwood.runtime;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class Callbacks implements Screen {
   @Nullable Mask mask;
   @Nullable HitFilter filter;
-  @Nullable Predicate<Triangle> visitor;
+  @Nullable Consumer<Triangle> visitor;
+  @Nullable Predicate<Triangle> goOn;
+
+  /** The place in its batch of the first ray that the tracer was given. */
+  int firstRay;
 
   private final Geometry geometry;
   private final Hit shown = new Hit();
@@ -26,12 +31,15 @@ final class Callbacks implements Screen {
 
   @Override
   public boolean accepts(int ray, HitRecords candidate) {
-    return filter == null || filter.accept(ray, show(candidate));
+    return filter == null || filter.accept(firstRay + ray, show(candidate));
   }
 
   @Override
   public boolean visit(HitRecords found) {
-    return visitor != null && visitor.test(show(found));
+    if (visitor != null) {
+      visitor.accept(show(found));
+    }
+    return goOn == null || goOn.test(show(found));
   }
 
   private Hit show(HitRecords record) {

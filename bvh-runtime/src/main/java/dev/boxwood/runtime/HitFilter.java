@@ -4,7 +4,7 @@ package dev.boxwood.runtime;
 @FunctionalInterface
 public interface HitFilter {
   /**
-   * Returns true to keep a hit, or false to let the ray go on. It is called on the query's thread,
+   * Returns true to keep a hit, or false to let the ray go on. It is called on the query's threads,
    * in no set order and perhaps more than once for one triangle, so it must answer the same each
    * time. It must not use the query that calls it.
    *

@@ -2,6 +2,8 @@ package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.surface.HitRecords;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,26 @@ import org.jspecify.annotations.Nullable;
  * index that is not below {@link #size} throws {@link IndexOutOfBoundsException}.
  */
 public final class Hits {
+  /** One value of every answer, for {@link #copy(Column, double[])} and its like. */
+  public enum Column {
+    /** {@link Hits#t}, which goes into floats or doubles. */
+    T,
+    /** {@link Hits#u}, which goes into floats or doubles. */
+    U,
+    /** {@link Hits#v}, which goes into floats or doubles. */
+    V,
+    /** {@link Hits#face}, which goes into ints or doubles. */
+    FACE,
+    /** {@link Hits#triangle}, which goes into ints or doubles. */
+    TRIANGLE,
+    /** {@link Hits#instance}, which goes into ints or doubles. */
+    INSTANCE,
+    /** {@link Hits#front} as 1 or 0, which goes into ints or doubles. */
+    FRONT
+  }
+
+  private static final int PIECE = 1024;
+
   final HitRecords records = new HitRecords();
   @Nullable Geometry geometry;
 
@@ -66,6 +88,88 @@ public final class Hits {
   public Hit get(int index, Hit hit) {
     records.copy(checked(index), hit.reset(geometry), 0);
     return hit;
+  }
+
+  /**
+   * Copies a column to the start of an array, which may be longer than needed.
+   *
+   * @throws IndexOutOfBoundsException if it is too short
+   */
+  public void copy(Column column, double[] target) {
+    fill(column, target, target.length, 0, size());
+  }
+
+  /**
+   * As {@link #copy(Column, double[])}, rounded to floats.
+   *
+   * @throws IllegalArgumentException for a column of whole numbers, which floats cannot all hold
+   */
+  public void copy(Column column, float[] target) {
+    fill(column, target, target.length, 0, size());
+  }
+
+  /**
+   * As {@link #copy(Column, double[])}.
+   *
+   * @throws IllegalArgumentException for t, u and v
+   */
+  public void copy(Column column, int[] target) {
+    fill(column, target, target.length, 0, size());
+  }
+
+  /**
+   * Copies a column to the start of a segment, such as {@code MemorySegment.ofBuffer(buffer)}, and
+   * throws as it does for an array of the same type.
+   *
+   * @param layout {@code JAVA_DOUBLE}, {@code JAVA_FLOAT} or {@code JAVA_INT}, in any byte order
+   */
+  public void copy(Column column, MemorySegment target, ValueLayout layout) {
+    Objects.checkFromIndexSize(0, size(), target.byteSize() / layout.byteSize());
+    int room = Math.min(PIECE, size());
+    Object piece =
+        switch (layout) {
+          case ValueLayout.OfDouble _ -> new double[room];
+          case ValueLayout.OfFloat _ -> new float[room];
+          case ValueLayout.OfInt _ -> new int[room];
+          default -> throw new IllegalArgumentException("no column goes into " + layout.carrier());
+        };
+    ValueLayout unaligned = layout.withByteAlignment(1);
+    for (int from = 0; from < size(); from += room) {
+      int count = Math.min(room, size() - from);
+      fill(column, piece, room, from, count);
+      MemorySegment.copy(piece, 0, target, unaligned, from * layout.byteSize(), count);
+    }
+  }
+
+  private void fill(Column column, Object target, int room, int from, int count) {
+    boolean whole = column != Column.T && column != Column.U && column != Column.V;
+    if (whole ? target instanceof float[] : target instanceof int[]) {
+      throw new IllegalArgumentException(
+          column + " does not go into " + (whole ? "floats" : "ints"));
+    }
+    Objects.checkFromIndexSize(0, count, room);
+    for (int i = 0; i < count; i++) {
+      double value = value(column, from + i);
+      if (target instanceof double[] doubles) {
+        doubles[i] = value;
+      } else if (target instanceof float[] floats) {
+        floats[i] = (float) value;
+      } else {
+        ((int[]) target)[i] = (int) value;
+      }
+    }
+  }
+
+  private double value(Column column, int index) {
+    return switch (column) {
+      case T -> records.t(index);
+      case U -> records.u(index);
+      case V -> records.v(index);
+      case FACE -> records.face(index);
+      case TRIANGLE -> records.triangle(index);
+      case INSTANCE -> records.instance(index);
+      case FRONT -> records.front(index) ? 1 : 0;
+    };
   }
 
   private int checked(int index) {

@@ -2,10 +2,12 @@ package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.proximity.OverlapWalk;
-import dev.boxwood.runtime.internal.proximity.PointWalk;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * java.io.UncheckedIOException}. After any exception the answers are undefined, and the query can
  * be used again.
  *
- * <p>A batch of points is rows of x, y, z; any other length throws {@link
+ * <p>An array of points is rows of x, y, z; any other length throws {@link
  * IllegalArgumentException}. An array for answers may be longer than needed; a shorter one throws
  * {@link IndexOutOfBoundsException}.
  */
@@ -28,16 +30,21 @@ public final class Query {
   private final Geometry geometry;
   private final Gate.Pass pass;
   private final RayTracer tracer;
-  private final Callbacks callbacks;
+  private final Worker worker;
+  private final Crew crew;
   private final boolean[] oneFlag = new boolean[1];
-  private @Nullable PointWalk points;
   private @Nullable OverlapWalk overlaps;
+
+  // Kept so that an array that is used again costs no new wrapper.
+  private double @Nullable [] lastArray;
+  private @Nullable Points lastPoints;
 
   Query(Geometry geometry) {
     this.geometry = geometry;
-    pass = geometry.gate.newPass();
-    tracer = new RayTracer(geometry);
-    callbacks = new Callbacks(geometry);
+    worker = new Worker(geometry);
+    crew = new Crew(geometry, worker);
+    pass = worker.pass;
+    tracer = worker.tracer;
   }
 
   /** Sets which side rays pass through from now on. At first, none. */
@@ -48,8 +55,8 @@ public final class Query {
 
   /** Sets a callback that may turn rays' hits down from now on, or null for none. */
   public Query filter(@Nullable HitFilter filter) {
-    callbacks.filter = filter;
-    return screen();
+    worker.choose(tracer.search.cull, worker.callbacks.mask, filter);
+    return this;
   }
 
   /**
@@ -63,12 +70,22 @@ public final class Query {
       mask.checkCase(geometry.meshes());
       geometry.soundMasks.add(mask);
     }
-    callbacks.mask = mask;
-    return screen();
+    worker.choose(tracer.search.cull, mask, worker.callbacks.filter);
+    return this;
   }
 
-  private Query screen() {
-    tracer.search.screen = callbacks.filter == null && callbacks.mask == null ? null : callbacks;
+  /**
+   * Sets how many threads share each batch from now on. At first, one. The calling thread is one of
+   * them, and the others come from its fork-join pool, or else from the common pool. The answers
+   * are the same, but a filter is then called from several threads at once.
+   *
+   * @throws IllegalArgumentException if the count is below 1
+   */
+  public Query threads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+    }
+    crew.threads = threads;
     return this;
   }
 
@@ -102,7 +119,12 @@ public final class Query {
     pass.enter();
     try {
       hits.geometry = geometry;
-      tracer.closest(rays.array, hits.records);
+      if (rays.array != null && crew.threads == 1) {
+        tracer.closest(rays.array, hits.records);
+      } else {
+        hits.records.resize(rays.size());
+        crew.run(Worker::closestHits, rays.rows, hits.records);
+      }
     } finally {
       pass.leave();
     }
@@ -113,7 +135,11 @@ public final class Query {
     Objects.checkFromIndexSize(0, rays.size(), hits.length);
     pass.enter();
     try {
-      tracer.any(rays.array, hits);
+      if (rays.array != null && crew.threads == 1) {
+        tracer.any(rays.array, hits);
+      } else {
+        crew.run(Worker::anyHits, rays.rows, hits);
+      }
     } finally {
       pass.leave();
     }
@@ -156,13 +182,16 @@ public final class Query {
   }
 
   /**
-   * Finds the nearest point that is at most a distance away. Returns whether there is one; if not,
-   * the hit becomes a miss.
+   * Finds the nearest point that is at most a distance away, to within the stored rounding. Returns
+   * whether there is one; if not, the hit becomes a miss.
    */
   public boolean closestPoint(double x, double y, double z, double maxDistance, Hit hit) {
     pass.enter();
     try {
-      points().closest(x, y, z, maxDistance, callbacks).copy(0, hit.reset(geometry), 0);
+      worker
+          .points()
+          .closest(x, y, z, maxDistance, worker.callbacks)
+          .copy(0, hit.reset(geometry), 0);
     } finally {
       pass.leave();
     }
@@ -171,20 +200,14 @@ public final class Query {
 
   /** Finds the closest point for each x, y, z in an array, as answer i for point i. */
   public void closestPoints(double[] xyz, Hits hits) {
-    int count = pointCount(xyz, Integer.MAX_VALUE);
-    pass.enter();
-    try {
-      hits.geometry = geometry;
-      hits.records.resize(count);
-      for (int i = 0; i < count; i++) {
-        points()
-            .closest(
-                xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2], Double.POSITIVE_INFINITY, callbacks)
-            .copy(0, hits.records, i);
-      }
-    } finally {
-      pass.leave();
-    }
+    closestPoints(wrapped(xyz), hits);
+  }
+
+  /** Finds the closest point for each of a batch, as answer i for point i. */
+  public void closestPoints(Points points, Hits hits) {
+    hits.geometry = geometry;
+    hits.records.resize(points.size());
+    run(Worker::closestPoints, points, hits.records, points.size());
   }
 
   /**
@@ -198,7 +221,7 @@ public final class Query {
   public boolean contains(double x, double y, double z) {
     pass.enter();
     try {
-      return points().contains(x, y, z);
+      return worker.points().contains(x, y, z);
     } finally {
       pass.leave();
     }
@@ -206,9 +229,12 @@ public final class Query {
 
   /** Sets {@code inside[i]} to what {@link #contains} says of point i. */
   public void containsEach(double[] xyz, boolean[] inside) {
-    for (int i = 0, count = pointCount(xyz, inside.length); i < count; i++) {
-      inside[i] = contains(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
-    }
+    containsEach(wrapped(xyz), inside);
+  }
+
+  /** Sets {@code inside[i]} to what {@link #contains} says of point i. */
+  public void containsEach(Points points, boolean[] inside) {
+    run(Worker::containsEach, points, inside, inside.length);
   }
 
   /**
@@ -220,9 +246,7 @@ public final class Query {
   public double signedDistance(double x, double y, double z) {
     pass.enter();
     try {
-      boolean inside = points().contains(x, y, z);
-      double distance = points().closest(x, y, z, Double.POSITIVE_INFINITY, null).t(0);
-      return inside && distance > 0 ? -distance : distance;
+      return worker.signedDistance(x, y, z);
     } finally {
       pass.leave();
     }
@@ -230,44 +254,70 @@ public final class Query {
 
   /** Sets {@code distances[i]} to the {@link #signedDistance} of point i. */
   public void signedDistances(double[] xyz, double[] distances) {
-    for (int i = 0, count = pointCount(xyz, distances.length); i < count; i++) {
-      distances[i] = signedDistance(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
-    }
+    signedDistances(wrapped(xyz), distances);
+  }
+
+  /** Sets {@code distances[i]} to the {@link #signedDistance} of point i. */
+  public void signedDistances(Points points, double[] distances) {
+    run(Worker::signedDistances, points, distances, distances.length);
   }
 
   /**
-   * Visits each triangle that shares a point with a region, once and in no set order.
+   * Visits each triangle that shares a point with a region, once and in no set order. A triangle
+   * that only its rounding to floats keeps out of the region is visited too.
    *
    * @param region where to look
-   * @param visitor returns true to go on; its triangle is valid during that call only
-   * @return false if the visitor stopped the search
+   * @param visitor its triangle is valid during that call only
    */
-  public boolean overlap(Region region, Predicate<Triangle> visitor) {
+  public void forEachOverlap(Region region, Consumer<Triangle> visitor) {
+    overlap(region, null, Objects.requireNonNull(visitor));
+  }
+
+  /**
+   * As {@link #forEachOverlap}, for a search that may end early.
+   *
+   * @param region where to look
+   * @param goOn returns false to stop
+   * @return false if it was stopped
+   */
+  public boolean overlap(Region region, Predicate<Triangle> goOn) {
+    return overlap(region, Objects.requireNonNull(goOn), null);
+  }
+
+  private boolean overlap(
+      Region region, @Nullable Predicate<Triangle> goOn, @Nullable Consumer<Triangle> visitor) {
+    Callbacks callbacks = worker.callbacks;
     pass.enter();
     try {
       if (overlaps == null) {
         overlaps = new OverlapWalk(geometry);
       }
+      callbacks.goOn = goOn;
       callbacks.visitor = visitor;
       return overlaps.visit(region.volume, callbacks);
     } finally {
+      callbacks.goOn = null;
       callbacks.visitor = null;
       pass.leave();
     }
   }
 
-  private PointWalk points() {
-    if (points == null) {
-      points = new PointWalk(geometry, tracer);
+  private <A> void run(Worker.Step<A> step, Points points, A answers, int room) {
+    Objects.checkFromIndexSize(0, points.size(), room);
+    pass.enter();
+    try {
+      crew.run(step, points.rows, answers);
+    } finally {
+      pass.leave();
     }
-    return points;
   }
 
-  private static int pointCount(double[] xyz, int room) {
-    if (xyz.length % 3 != 0) {
-      throw new IllegalArgumentException("points are rows of 3 values, not " + xyz.length);
+  @SuppressWarnings("ReferenceEquality")
+  private Points wrapped(double[] xyz) {
+    if (lastPoints == null || lastArray != xyz) {
+      lastPoints = Points.of(MemorySegment.ofArray(xyz), ValueLayout.JAVA_DOUBLE);
+      lastArray = xyz;
     }
-    Objects.checkFromIndexSize(0, xyz.length / 3, room);
-    return xyz.length / 3;
+    return lastPoints;
   }
 }

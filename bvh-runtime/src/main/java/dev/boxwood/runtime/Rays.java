@@ -1,35 +1,65 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.ray.RayArray;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A batch of rays in an array, one row each: {@code ox, oy, oz, dx, dy, dz} and, with 8 columns,
- * {@code tMin, tMax}. Each means what a {@link Ray} does. The array is not copied, so it can be
- * filled again between queries, and threads may trace slices of it at once.
+ * A batch of rays in an array, a buffer or a segment, one row each: {@code ox, oy, oz, dx, dy, dz}
+ * and, with 8 columns, {@code tMin, tMax}. Each means what a {@link Ray} does. The values are not
+ * copied, so they can be filled again between queries, and threads may trace them at once.
+ *
+ * <p>Each factory throws {@link IllegalArgumentException} unless it gets whole rows of 6 or 8.
  */
 public final class Rays {
-  final RayArray array;
-  private final int columns;
+  final Rows rows;
 
-  private Rays(RayArray array, int columns) {
+  /** The same rows if they are an array, which the kernel reads in place. */
+  final @Nullable RayArray array;
+
+  private final int size;
+
+  private Rays(Rows rows, @Nullable RayArray array) {
+    this.rows = rows;
     this.array = array;
-    this.columns = columns;
+    size = rows.size();
+  }
+
+  /** Wraps rows of floats. */
+  public static Rays of(float[] values, int columns) {
+    Rows rows = rows(MemorySegment.ofArray(values), ValueLayout.JAVA_FLOAT, columns);
+    return new Rays(rows, new RayArray(values, new double[0], 0, columns, rows.size()));
+  }
+
+  /** Wraps rows of doubles. */
+  public static Rays of(double[] values, int columns) {
+    Rows rows = rows(MemorySegment.ofArray(values), ValueLayout.JAVA_DOUBLE, columns);
+    return new Rays(rows, new RayArray(null, values, 0, columns, rows.size()));
+  }
+
+  /** Wraps what remains in a buffer of floats. */
+  public static Rays of(FloatBuffer values, int columns) {
+    return of(
+        MemorySegment.ofBuffer(values), ValueLayout.JAVA_FLOAT.withOrder(values.order()), columns);
+  }
+
+  /** Wraps what remains in a buffer of doubles. */
+  public static Rays of(DoubleBuffer values, int columns) {
+    return of(
+        MemorySegment.ofBuffer(values), ValueLayout.JAVA_DOUBLE.withOrder(values.order()), columns);
   }
 
   /**
-   * Wraps rows of floats.
+   * Wraps a segment.
    *
-   * @throws IllegalArgumentException unless the array is whole rows of 6 or 8 columns
+   * @param layout {@code JAVA_FLOAT} or {@code JAVA_DOUBLE}, in any byte order
    */
-  public static Rays of(float[] values, int columns) {
-    return new Rays(
-        new RayArray(values, new double[0], 0, columns, rows(values.length, columns)), columns);
-  }
-
-  /** Wraps rows of doubles, and throws as {@link #of(float[], int)} does. */
-  public static Rays of(double[] values, int columns) {
-    return new Rays(new RayArray(null, values, 0, columns, rows(values.length, columns)), columns);
+  public static Rays of(MemorySegment values, ValueLayout layout, int columns) {
+    return new Rays(rows(values, layout, columns), null);
   }
 
   /** Makes room for rays in doubles, to be filled by {@link #set}. Until then they hit nothing. */
@@ -37,23 +67,22 @@ public final class Rays {
     return of(new double[Math.multiplyExact(size, 8)], 8);
   }
 
-  private static int rows(int length, int columns) {
-    if ((columns != 6 && columns != 8) || length % columns != 0) {
-      throw new IllegalArgumentException(
-          "rays are whole rows of 6 or 8 values, not " + length + " values in rows of " + columns);
+  private static Rows rows(MemorySegment values, ValueLayout layout, int columns) {
+    if (columns != 6 && columns != 8) {
+      throw new IllegalArgumentException("rays are rows of 6 or 8 values, not " + columns);
     }
-    return length / columns;
+    return Rows.of(values, layout, columns, "rays");
   }
 
   /** Returns the number of rays. */
   public int size() {
-    return array.count;
+    return size;
   }
 
   /** Returns a view of some rays, numbered from 0. */
   public Rays slice(int from, int size) {
     Objects.checkFromIndexSize(from, size, size());
-    return new Rays(array.slice(from, size), columns);
+    return new Rays(rows.slice(from, size), array == null ? null : array.slice(from, size));
   }
 
   /**
@@ -62,17 +91,25 @@ public final class Rays {
    * @throws IllegalArgumentException if the ray has an interval and the rows have 6 columns
    */
   public void set(int index, Ray ray) {
-    if (columns == 6 && !(ray.tMin() <= 0 && ray.tMax() == Double.POSITIVE_INFINITY)) {
+    if (rows.columns() == 6 && !(ray.tMin() <= 0 && ray.tMax() == Double.POSITIVE_INFINITY)) {
       throw new IllegalArgumentException("a ray with an interval needs rows of 8 values, not 6");
     }
-    array.set(Objects.checkIndex(index, size()), ray.values);
+    Objects.checkIndex(index, size);
+    if (array != null) {
+      array.set(index, ray.values);
+      return;
+    }
+    for (int column = 0; column < rows.columns(); column++) {
+      rows.set(index, column, ray.values[column]);
+    }
   }
 
   /** Copies a row into a ray, and returns that ray. */
   public Ray get(int index, Ray ray) {
-    Objects.checkIndex(index, size());
-    for (int column = 0; column < ray.values.length; column++) {
-      ray.values[column] = array.get(index, column);
+    Objects.checkIndex(index, size);
+    ray.interval(0, Double.POSITIVE_INFINITY);
+    for (int column = 0; column < rows.columns(); column++) {
+      ray.values[column] = array != null ? array.get(index, column) : rows.get(index, column);
     }
     return ray;
   }

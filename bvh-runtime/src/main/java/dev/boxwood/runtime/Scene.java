@@ -1,10 +1,12 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.file.LevelBoxes;
 import dev.boxwood.runtime.internal.scene.Instances;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Placement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Open files placed any number of times, queried as one mesh is. Instances share their file's
@@ -36,7 +38,17 @@ public final class Scene implements Traceable {
   /** Returns a box around every instance, or one of all zeros for an empty scene. */
   @Override
   public Bounds bounds() {
-    return instances.bounds();
+    return instances.bounds;
+  }
+
+  @Override
+  public void boxes(int depth, Consumer<Bounds> visitor) {
+    LevelBoxes.visit(instances.tree, instances.gate, bounds(), depth, visitor);
+  }
+
+  /** As {@link Bvh#triangle}, for a triangle where one instance places it. */
+  public boolean triangle(int instance, int triangle, Hit hit) {
+    return files.get(instance).triangles().read(instances, instance, triangle, hit);
   }
 
   /** Returns the number of instances. */

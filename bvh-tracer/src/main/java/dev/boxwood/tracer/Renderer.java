@@ -1,6 +1,6 @@
 package dev.boxwood.tracer;
 
-import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.internal.frame.Film;
 import dev.boxwood.tracer.internal.frame.Framing;
 import dev.boxwood.tracer.internal.frame.Painter;
@@ -18,7 +18,7 @@ import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 
 /**
- * Draws baked meshes.
+ * Draws a baked mesh, or a scene of them.
  *
  * {@snippet :
  * try (Bvh bvh = Bvh.open(Path.of("room.bvhpb"))) {
@@ -31,16 +31,18 @@ public final class Renderer {
   private Renderer() {}
 
   /**
-   * Returns an sRGB picture. The same file and options give the same pixels on any number of
+   * Returns an sRGB picture. The same meshes and options give the same pixels on any number of
    * threads.
    *
    * @throws IllegalArgumentException if the camera has no direction or looks along its up, if the
    *     method does not draw the view, or if radiosity is given lights, a mesh with no emitter or
    *     more than 4,000,000 triangles
+   * @throws java.io.UncheckedIOException around an {@link java.io.InterruptedIOException}, if the
+   *     thread is interrupted
    */
-  public static BufferedImage render(Bvh bvh, RenderOptions options) {
+  public static BufferedImage render(Traceable world, RenderOptions options) {
     options.check();
-    Stage stage = Stage.of(bvh, options);
+    Stage stage = Stage.of(world, options);
     return switch (options.view()) {
       case SHADED -> expose(stage, shaded(stage));
       case NORMALS -> expose(stage, new NormalsView().painters(stage));
@@ -58,16 +60,16 @@ public final class Renderer {
    *
    * @throws IllegalArgumentException if the camera has no direction or looks along its up
    */
-  public static RenderOptions frame(Bvh bvh, RenderOptions options) {
-    return Framing.complete(bvh, options);
+  public static RenderOptions frame(Traceable world, RenderOptions options) {
+    return Framing.complete(world, options);
   }
 
   /**
    * Returns the top of the scale that {@link View#HEAT} fits to this picture. Give it to {@link
    * RenderOptions#withHeatMax} to draw several trees on one scale.
    */
-  public static int heatMax(Bvh bvh, RenderOptions options) {
-    return HeatView.fittedMax(Stage.of(bvh, options));
+  public static int heatMax(Traceable world, RenderOptions options) {
+    return HeatView.fittedMax(Stage.of(world, options));
   }
 
   private static Supplier<Painter> shaded(Stage stage) {

@@ -10,7 +10,7 @@ import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Mask;
-import dev.boxwood.runtime.Material;
+import dev.boxwood.runtime.Points;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
@@ -18,11 +18,13 @@ import dev.boxwood.runtime.Region;
 import dev.boxwood.runtime.Scene;
 import dev.boxwood.runtime.Transform;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The code of docs/api.md, on the sample room and on a tetrahedron. */
 public final class Tour {
@@ -43,6 +45,7 @@ public final class Tour {
       shade(room);
       choose(room.newQuery());
       points(tetrahedron.newQuery());
+      pointsInASegment(tetrahedron.newQuery());
       overlap(tetrahedron.newQuery());
       scene(tetrahedron);
     }
@@ -82,17 +85,15 @@ public final class Tour {
   }
 
   private static void threads(Bvh bvh) {
-    Rays rays = Rays.allocate(4096);
+    Rays rays = Rays.allocate(4099);
     for (int i = 0; i < rays.size(); i++) {
       rays.set(i, new Ray().set(0, 2, 3, Math.cos(i), -1, Math.sin(i) - 1));
     }
-    int slices = 4;
-    int size = rays.size() / slices;
-    List<Hits> answers = Stream.generate(Hits::new).limit(slices).toList();
-    IntStream.range(0, slices)
-        .parallel()
-        .forEach(i -> bvh.newQuery().closestHits(rays.slice(i * size, size), answers.get(i)));
-    System.out.println(answers.getLast().size() + " in a slice"); // 1024 in a slice
+    Hits hits = new Hits();
+    bvh.newQuery().threads(4).closestHits(rays, hits);
+    float[] depths = new float[hits.size()];
+    hits.copy(Hits.Column.T, depths);
+    System.out.println(depths.length + " depths"); // 4099 depths
   }
 
   private static void shade(Bvh bvh) {
@@ -100,8 +101,8 @@ public final class Tour {
     Ray ray = new Ray();
     Hit hit = new Hit();
     query.closestHit(ray.set(0.2, 2, 3, 0, 1, 0), hit);
-    Material material = bvh.materials().get(hit.material());
-    System.out.println(material.name() + ", " + hit.facingNormalY()); // plaster, -1.0
+    String material = hit.material() < 0 ? "none" : bvh.materials().get(hit.material()).name();
+    System.out.println(material + ", " + hit.facingNormalY()); // plaster, -1.0
 
     boolean shadowed = query.anyHit(hit.spawnTo(0, 1, 3, ray));
     System.out.println("shadowed: " + shadowed); // shadowed: false
@@ -123,9 +124,18 @@ public final class Tour {
     System.out.println(query.signedDistance(0.125, 0.25, 0.25)); // -0.125
   }
 
+  private static void pointsInASegment(Query query) {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment xyz = arena.allocateFrom(ValueLayout.JAVA_FLOAT, 3, 0, 0, 0, 0, -1);
+      double[] distances = new double[2];
+      query.signedDistances(Points.of(xyz, ValueLayout.JAVA_FLOAT), distances);
+      System.out.println(Arrays.toString(distances)); // [2.0, 1.0]
+    }
+  }
+
   private static void overlap(Query query) {
-    List<Integer> faces = new ArrayList<>();
-    query.overlap(new Region().sphere(0, 0, 0, 0.1), triangle -> faces.add(triangle.face()));
+    Set<Integer> faces = new HashSet<>();
+    query.forEachOverlap(new Region().sphere(0, 0, 0, 0.1), triangle -> faces.add(triangle.face()));
     System.out.println(faces.size() + " faces"); // 3 faces
   }
 

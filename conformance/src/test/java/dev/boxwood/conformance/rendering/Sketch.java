@@ -5,6 +5,7 @@ import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Renderer;
 import dev.boxwood.tracer.Vec3;
@@ -44,8 +45,8 @@ final class Sketch {
     return Bvh.open(Baker.bake(mesh, BuildOptions.defaults().withStrategy(Strategy.SAH)));
   }
 
-  static int[] pixels(Bvh bvh, RenderOptions options) {
-    BufferedImage picture = Renderer.render(bvh, options);
+  static int[] pixels(Traceable world, RenderOptions options) {
+    BufferedImage picture = Renderer.render(world, options);
     return picture.getRGB(0, 0, options.width(), options.height(), null, 0, options.width());
   }
 

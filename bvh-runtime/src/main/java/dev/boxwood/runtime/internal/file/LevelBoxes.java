@@ -3,6 +3,7 @@ package dev.boxwood.runtime.internal.file;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.Bounds;
+import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.function.Consumer;
@@ -13,9 +14,28 @@ public final class LevelBoxes {
   private final Consumer<Bounds> visitor;
   private long steps;
 
-  public LevelBoxes(Tree tree, Consumer<Bounds> visitor) {
+  private LevelBoxes(Tree tree, Consumer<Bounds> visitor) {
     this.tree = tree;
     this.visitor = visitor;
+  }
+
+  /** Visits the boxes at a depth, where depth 0 has only the bounds. */
+  public static void visit(
+      Tree tree, Gate gate, Bounds bounds, int depth, Consumer<Bounds> visitor) {
+    if (depth < 0) {
+      throw new IllegalArgumentException("depth must not be negative: " + depth);
+    }
+    Gate.Pass pass = gate.newPass();
+    pass.enter();
+    try {
+      if (depth == 0) {
+        visitor.accept(bounds);
+      } else {
+        new LevelBoxes(tree, visitor).visit(0, depth);
+      }
+    } finally {
+      pass.leave();
+    }
   }
 
   /** Returns a box of a tree in the coordinates that callers use. */
@@ -30,7 +50,7 @@ public final class LevelBoxes {
   }
 
   /** Visits the boxes that lie some levels below a node. */
-  public void visit(int reference, int levels) {
+  private void visit(int reference, int levels) {
     if (++steps > tree.stepLimit) {
       throw tree.notATree();
     }

@@ -23,6 +23,7 @@ public final class Instances extends Geometry {
   private final int[] meshNumbers;
 
   private final Map<BakedMesh, Integer> meshes = new LinkedHashMap<>();
+  public final Bounds bounds;
   private final int stackSize;
   private final String whyOpen;
 
@@ -43,6 +44,7 @@ public final class Instances extends Geometry {
     }
     stackSize = deepest;
     whyOpen = open;
+    bounds = boundRoot();
   }
 
   public static int reference(int instance) {
@@ -59,12 +61,12 @@ public final class Instances extends Geometry {
     return meshNumbers[reference - LeafLayout.NONE];
   }
 
-  public Bounds bounds() {
-    Box bounds = new Box();
+  private Bounds boundRoot() {
+    Box all = new Box();
     for (int column = 0; column < NodeLayout.WIDTH; column++) {
-      bounds.grow(tree.box(tree.node(0), column));
+      all.grow(tree.box(tree.node(0), column));
     }
-    return bounds.isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : LevelBoxes.placed(tree, bounds);
+    return all.isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : LevelBoxes.placed(tree, all);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.boxwood.tracer.internal.frame;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.View;
@@ -24,12 +24,12 @@ public final class Framing {
 
   private Framing() {}
 
-  public static Camera camera(Bvh bvh, RenderOptions options) {
-    return Camera.of(complete(bvh, options));
+  public static Camera camera(Traceable world, RenderOptions options) {
+    return Camera.of(complete(world, options));
   }
 
-  public static RenderOptions complete(Bvh bvh, RenderOptions options) {
-    Box bounds = Box.of(bvh.bounds());
+  public static RenderOptions complete(Traceable world, RenderOptions options) {
+    Box bounds = Box.of(world.bounds());
     Vec3 target = options.lookAt().orElse(bounds.centre());
     if (options.eye().isPresent()) {
       Vec3 eye = options.eye().get();
@@ -40,26 +40,27 @@ public final class Framing {
     Vec3 front = Math.abs(up.z()) < 0.9 ? Z : Y.times(-Math.signum(up.z()));
     Vec3 right = up.cross(front).unit();
     front = right.cross(up);
-    Optional<Interior.Viewpoint> inside = Interior.find(bvh, up, front);
+    Optional<Interior.Viewpoint> inside = Interior.find(world, up, front);
     if (inside.isPresent()) {
       Interior.Viewpoint view = inside.get();
       return aim(view.eye(), options.lookAt().orElse(view.target()), INSIDE_FOV, options);
     }
     Vec3 back = front.plus(right, 0.55).plus(up, 0.42).unit();
     Camera atTarget = Camera.of(aim(Vec3.ZERO, back.times(-1), OUTSIDE_FOV, options));
-    return fit(bvh, atTarget, target, options);
+    return fit(world, atTarget, target, options);
   }
 
   /** Steps back until the mesh just fits. Unless a look-at is given, it also centres the mesh. */
-  private static RenderOptions fit(Bvh bvh, Camera camera, Vec3 target, RenderOptions options) {
-    double distance = Box.of(bvh.bounds()).diagonal() / 100;
+  private static RenderOptions fit(
+      Traceable world, Camera camera, Vec3 target, RenderOptions options) {
+    double distance = Box.of(world.bounds()).diagonal() / 100;
     Vec3 middle = target;
     for (Vec3 axis : List.of(camera.right(), camera.up())) {
       int pixels = axis.equals(camera.up()) ? camera.height() : camera.width();
       double slope = FILL * camera.pixel() * pixels / 2;
       // How far the mesh sticks out of these two sides of a frustum whose tip is at the target.
-      double high = extent(bvh, target, axis.plus(camera.forward(), -slope), options);
-      double low = extent(bvh, target, axis.times(-1).plus(camera.forward(), -slope), options);
+      double high = extent(world, target, axis.plus(camera.forward(), -slope), options);
+      double low = extent(world, target, axis.times(-1).plus(camera.forward(), -slope), options);
       double shift = options.lookAt().isPresent() ? 0 : (high - low) / 2;
       middle = middle.plus(axis, shift);
       distance = Math.max(distance, Math.max(high - shift, low + shift) / slope);
@@ -68,13 +69,13 @@ public final class Framing {
   }
 
   /** Returns the greatest dot product of a direction with the way from a point to what is drawn. */
-  private static double extent(Bvh bvh, Vec3 from, Vec3 direction, RenderOptions options) {
-    Box bounds = Box.of(bvh.bounds());
+  private static double extent(Traceable world, Vec3 from, Vec3 direction, RenderOptions options) {
+    Box bounds = Box.of(world.bounds());
     // The point of the mesh that is closest to a far place is its outermost on that side.
     Vec3 far = bounds.centre().plus(direction.unit(), 64 * bounds.diagonal());
     Hit hit = new Hit();
     boolean showsTree = options.view() == View.BOXES || options.view() == View.HEAT;
-    if (!showsTree && bvh.newQuery().closestPoint(far.x(), far.y(), far.z(), hit)) {
+    if (!showsTree && world.newQuery().closestPoint(far.x(), far.y(), far.z(), hit)) {
       return new Vec3(hit.x(), hit.y(), hit.z()).minus(from).dot(direction);
     }
     return IntStream.range(0, 8)

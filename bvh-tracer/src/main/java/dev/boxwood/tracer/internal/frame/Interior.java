@@ -1,10 +1,10 @@
 package dev.boxwood.tracer.internal.frame;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.Vec3;
 import java.util.HashSet;
 import java.util.Optional;
@@ -36,13 +36,13 @@ final class Interior {
   private final Box bounds;
   private final Batch batch = new Batch();
 
-  private Interior(Bvh bvh) {
-    query = bvh.newQuery();
-    bounds = Box.of(bvh.bounds());
+  private Interior(Traceable world) {
+    query = world.newQuery();
+    bounds = Box.of(world.bounds());
   }
 
-  static Optional<Viewpoint> find(Bvh bvh, Vec3 up, Vec3 front) {
-    Interior interior = new Interior(bvh);
+  static Optional<Viewpoint> find(Traceable world, Vec3 up, Vec3 front) {
+    Interior interior = new Interior(world);
     return interior.place(up, front).map(place -> interior.turn(place, up, front));
   }
 
@@ -91,8 +91,8 @@ final class Interior {
 
   private Sight look(int rays, IntFunction<Vec3> origin, IntFunction<Vec3> direction) {
     Ray ray = new Ray();
-    Set<Integer> triangles = new HashSet<>();
-    Set<Integer> fronts = new HashSet<>();
+    Set<Long> triangles = new HashSet<>();
+    Set<Long> fronts = new HashSet<>();
     int covered = 0;
     double overview = 0;
     for (int first = 0; first < rays; first += Tile.SAMPLES) {
@@ -104,9 +104,10 @@ final class Interior {
       for (int i = 0; i < Tile.SAMPLES; i++) {
         if (hits.isHit(i)) {
           covered++;
-          overview += triangles.add(hits.triangle(i)) ? hits.t(i) * hits.t(i) : 0;
+          long triangle = (long) hits.instance(i) << 32 | hits.triangle(i);
+          overview += triangles.add(triangle) ? hits.t(i) * hits.t(i) : 0;
           if (hits.front(i)) {
-            fronts.add(hits.triangle(i));
+            fronts.add(triangle);
           }
         }
       }

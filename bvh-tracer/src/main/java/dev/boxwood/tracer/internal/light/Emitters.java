@@ -1,6 +1,6 @@
 package dev.boxwood.tracer.internal.light;
 
-import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.frame.Sampling;
@@ -18,8 +18,10 @@ public final class Emitters {
    * Spreads discs over the emitters by their power. Each antialiasing pass gets its own, so shadows
    * grow softer with more samples. Returns no passes if nothing emits.
    */
-  public static List<List<Light>> lights(Bvh bvh, Finishes finishes, RenderOptions options) {
-    List<Facet> facets = finishes.anyEmits() ? Facet.scan(bvh, finishes, Finish::emits) : List.of();
+  public static List<List<Light>> lights(
+      Traceable world, Finishes finishes, RenderOptions options) {
+    List<Facet> facets =
+        finishes.anyEmits() ? Facet.scan(world, finishes, Finish::emits) : List.of();
     Shares power =
         new Shares(
             facets.stream().mapToDouble(f -> f.area() * f.finish().emission().max()).toArray());

@@ -1,7 +1,7 @@
 package dev.boxwood.tracer.internal.light;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Region;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.runtime.Triangle;
 import dev.boxwood.tracer.Vec3;
 import java.util.ArrayList;
@@ -10,27 +10,29 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** A copy of a triangle: its first corner and the edges from it to the other two. */
-public record Facet(int triangle, Vec3 corner, Vec3 edgeU, Vec3 edgeV, Vec3 normal, Finish finish) {
+public record Facet(
+    int instance, int triangle, Vec3 corner, Vec3 edgeU, Vec3 edgeV, Vec3 normal, Finish finish) {
   /** Copies the triangles of the wanted finishes, in an order that no tree changes. */
-  public static List<Facet> scan(Bvh bvh, Finishes finishes, Predicate<Finish> wanted) {
+  public static List<Facet> scan(Traceable world, Finishes finishes, Predicate<Finish> wanted) {
     List<Facet> facets = new ArrayList<>();
-    bvh.newQuery()
-        .overlap(
+    world
+        .newQuery()
+        .forEachOverlap(
             new Region(),
             triangle -> {
               Finish finish = finishes.of(triangle);
               if (wanted.test(finish)) {
                 facets.add(of(triangle, finish));
               }
-              return true;
             });
-    facets.sort(Comparator.comparingInt(Facet::triangle));
+    facets.sort(Comparator.comparingInt(Facet::instance).thenComparingInt(Facet::triangle));
     return facets;
   }
 
   private static Facet of(Triangle triangle, Finish finish) {
     Vec3 first = corner(triangle, 0);
     return new Facet(
+        triangle.instance(),
         triangle.triangle(),
         first,
         corner(triangle, 1).minus(first),

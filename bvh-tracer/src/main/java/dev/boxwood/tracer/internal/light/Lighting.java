@@ -1,8 +1,8 @@
 package dev.boxwood.tracer.internal.light;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Ray;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.frame.Batch;
 import dev.boxwood.tracer.internal.frame.Box;
@@ -34,19 +34,19 @@ public record Lighting(List<List<Light>> passes, double gain, double glow, boole
   }
 
   /** Returns a place for the key light, above the camera's left shoulder. */
-  public static Vec3 key(Bvh bvh, Camera camera) {
-    Box bounds = Box.of(bvh.bounds());
+  public static Vec3 key(Traceable world, Camera camera) {
+    Box bounds = Box.of(world.bounds());
     double reach = Math.max(camera.eye().minus(bounds.centre()).length(), bounds.diagonal() / 2);
-    Vec3 above = move(bvh, camera.eye(), camera.up().times(1.2 * reach), 0.8);
-    Vec3 aside = move(bvh, above, camera.right().times(-1.1 * reach), 0.5);
-    return move(bvh, aside, camera.forward().times(0.2 * reach), 0.5);
+    Vec3 above = move(world, camera.eye(), camera.up().times(1.2 * reach), 0.8);
+    Vec3 aside = move(world, above, camera.right().times(-1.1 * reach), 0.5);
+    return move(world, aside, camera.forward().times(0.2 * reach), 0.5);
   }
 
   /** Goes only a share of the way to a wall, so that indoors the light stays in the room. */
-  private static Vec3 move(Bvh bvh, Vec3 from, Vec3 step, double share) {
+  private static Vec3 move(Traceable world, Vec3 from, Vec3 step, double share) {
     Hit wall = new Hit();
     Ray ray = Batch.aim(new Ray(), from, step).interval(0, 1);
-    return from.plus(step, bvh.newQuery().closestHit(ray, wall) ? share * wall.t() : 1);
+    return from.plus(step, world.newQuery().closestHit(ray, wall) ? share * wall.t() : 1);
   }
 
   public List<Light> lights(int pass) {

@@ -1,8 +1,8 @@
 package dev.boxwood.tracer.internal.light;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.Hits;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.internal.frame.Batch;
 import dev.boxwood.tracer.internal.frame.Camera;
 import dev.boxwood.tracer.internal.frame.Colors;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  */
 public record Meter(double litShare, double bright) {
   /** The painter must show neither a backdrop nor the emitters themselves. */
-  public static Meter read(Bvh bvh, Camera camera, Cull cull, Painter painter) {
+  public static Meter read(Traceable world, Camera camera, Cull cull, Painter painter) {
     Tile survey = Tile.survey(camera);
     Colors colors = new Colors();
     painter.paint(survey, colors);
@@ -31,7 +31,7 @@ public record Meter(double litShare, double bright) {
     if (levels.length == 0) {
       return new Meter(0, 1);
     }
-    Hits hits = survey.rays(new Batch()).closestHits(bvh.newQuery().cull(cull));
+    Hits hits = survey.rays(new Batch()).closestHits(world.newQuery().cull(cull));
     long surfaces = IntStream.range(0, Tile.SAMPLES).filter(hits::isHit).count();
     return new Meter((double) levels.length / surfaces, levels[levels.length * 9 / 10]);
   }

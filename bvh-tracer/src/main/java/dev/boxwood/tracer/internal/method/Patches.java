@@ -2,12 +2,15 @@ package dev.boxwood.tracer.internal.method;
 
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Hits;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.Vec3;
 import dev.boxwood.tracer.internal.light.Facet;
 import dev.boxwood.tracer.internal.light.Finishes;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,23 +26,33 @@ public final class Patches {
 
   private static final int MAX_TRIANGLES = 4_000_000;
 
+  /** For each instance, where its triangles start in {@link #byTriangle}. */
+  private final int[] firstTriangles;
+
   private final @Nullable Grid[] byTriangle;
   private final Grid[] byPatch;
 
-  public Patches(Bvh bvh, Finishes finishes) {
-    int triangles = bvh.info().mesh().triangles();
+  public Patches(Traceable world, Finishes finishes) {
+    List<Bvh> files = Finishes.files(world);
+    Map<Bvh, Integer> counts = new HashMap<>();
+    firstTriangles = new int[files.size()];
+    long triangles = 0;
+    for (int instance = 0; instance < files.size(); instance++) {
+      firstTriangles[instance] = (int) triangles;
+      triangles += counts.computeIfAbsent(files.get(instance), f -> f.info().mesh().triangles());
+    }
     if (triangles > MAX_TRIANGLES) {
       throw new IllegalArgumentException(
           "radiosity takes at most " + MAX_TRIANGLES + " triangles, not " + triangles);
     }
-    List<Facet> facets = Facet.scan(bvh, finishes, finish -> true);
+    List<Facet> facets = Facet.scan(world, finishes, finish -> true);
     double patchArea = facets.stream().mapToDouble(Facet::area).sum() / TARGET;
-    byTriangle = new Grid[triangles];
+    byTriangle = new Grid[(int) triangles];
     List<Grid> patches = new ArrayList<>();
     for (Facet facet : facets) {
       int n = (int) Math.ceil(Math.sqrt(facet.area() / patchArea));
       Grid grid = new Grid(facet, n, 2 * patches.size());
-      byTriangle[facet.triangle()] = n > 0 ? grid : null;
+      byTriangle[firstTriangles[facet.instance()] + facet.triangle()] = n > 0 ? grid : null;
       patches.addAll(Collections.nCopies(n * n, grid));
     }
     byPatch = patches.toArray(Grid[]::new);
@@ -81,7 +94,10 @@ public final class Patches {
 
   /** Returns the side that a ray met, or -1. */
   int sideHit(Hits hits, int index) {
-    Grid grid = hits.isHit(index) ? byTriangle[hits.triangle(index)] : null;
+    Grid grid =
+        hits.isHit(index)
+            ? byTriangle[firstTriangles[hits.instance(index)] + hits.triangle(index)]
+            : null;
     if (grid == null) {
       return -1;
     }

@@ -42,7 +42,7 @@ public final class Radiosity {
 
   public Radiosity(Stage stage) {
     this.stage = stage;
-    patches = new Patches(stage.bvh(), stage.finishes());
+    patches = new Patches(stage.world(), stage.finishes());
     received = black();
     unshot = black();
     for (int side = 0; side < unshot.length; side++) {
@@ -56,7 +56,7 @@ public final class Radiosity {
 
   /** The last step is made for each sample and not for each patch: see {@link FinalGather}. */
   public static Supplier<Painter> painters(Stage stage) {
-    List<List<Light>> emitters = Emitters.lights(stage.bvh(), stage.finishes(), stage.options());
+    List<List<Light>> emitters = Emitters.lights(stage.world(), stage.finishes(), stage.options());
     if (emitters.isEmpty()) {
       throw new IllegalArgumentException(
           "radiosity needs a source of light, and no face has a material with Ke above zero");
@@ -134,7 +134,7 @@ public final class Radiosity {
         () -> {
           Query query = opaqueQuery(stage);
           Batch batch = new Batch();
-          Query finder = stage.bvh().newQuery();
+          Query finder = stage.world().newQuery();
           Hit hit = new Hit();
           Ray ray = new Ray();
           return job -> {
@@ -164,7 +164,7 @@ public final class Radiosity {
 
   /** Returns a query that passes through what is mostly glass. */
   private static Query opaqueQuery(Stage stage) {
-    Query query = stage.bvh().newQuery();
+    Query query = stage.world().newQuery();
     if (stage.finishes().anyGlass()) {
       query.filter((_, hit) -> stage.finishes().of(hit).clarity() < 0.5);
     }

@@ -57,7 +57,7 @@ public final class RayTracer implements Painter {
     Gatherer direct = new Shadows(stage, lighting);
     gatherers = indirect == null ? new Gatherer[] {direct} : new Gatherer[] {direct, indirect};
     cameraQuery = stage.cameraQuery();
-    query = stage.bvh().newQuery();
+    query = stage.world().newQuery();
   }
 
   public static Supplier<Painter> painters(Stage stage) {
@@ -74,7 +74,7 @@ public final class RayTracer implements Painter {
     if (!options.lights().isEmpty()) {
       return Lighting.studio(options.lights());
     }
-    List<List<Light>> emitters = Emitters.lights(stage.bvh(), stage.finishes(), options);
+    List<List<Light>> emitters = Emitters.lights(stage.world(), stage.finishes(), options);
     if (!emitters.isEmpty()) {
       Meter meter = meter(stage, emitters, null);
       if (meter.litShare() >= MIN_LIT_SHARE) {
@@ -82,18 +82,18 @@ public final class RayTracer implements Painter {
         return new Lighting(emitters, gain, gain, true);
       }
     }
-    Lighting key = Lighting.studio(List.of(Lighting.key(stage.bvh(), stage.camera())));
+    Lighting key = Lighting.studio(List.of(Lighting.key(stage.world(), stage.camera())));
     // One-sided lighting must show its difference under the same light.
     Stage twoSided =
         new Stage(
-            stage.bvh(), stage.finishes(), stage.camera(), options.withOneSidedLighting(false));
+            stage.world(), stage.finishes(), stage.camera(), options.withOneSidedLighting(false));
     boolean lit = meter(twoSided, key.passes(), null).litShare() >= MIN_LIT_SHARE;
     return lit ? key : Lighting.studio(List.of(stage.camera().eye()));
   }
 
   static Meter meter(Stage stage, List<List<Light>> lights, @Nullable Gatherer indirect) {
     Painter painter = new RayTracer(stage, new Lighting(lights, 1, 0, false), indirect);
-    return Meter.read(stage.bvh(), stage.camera(), stage.options().cull(), painter);
+    return Meter.read(stage.world(), stage.camera(), stage.options().cull(), painter);
   }
 
   @Override

@@ -34,7 +34,7 @@ final class Shadows implements RayTracer.Gatherer {
   Shadows(Stage stage, Lighting lighting) {
     finishes = stage.finishes();
     anyGlass = finishes.anyGlass();
-    query = stage.bvh().newQuery();
+    query = stage.world().newQuery();
     this.lighting = lighting;
     byLight = new Batch[lighting.lights(0).size()];
     Arrays.setAll(byLight, i -> new Batch());

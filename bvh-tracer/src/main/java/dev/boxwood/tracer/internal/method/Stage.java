@@ -1,7 +1,7 @@
 package dev.boxwood.tracer.internal.method;
 
-import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Query;
+import dev.boxwood.runtime.Traceable;
 import dev.boxwood.tracer.Method;
 import dev.boxwood.tracer.RenderOptions;
 import dev.boxwood.tracer.internal.frame.Camera;
@@ -9,14 +9,14 @@ import dev.boxwood.tracer.internal.frame.Framing;
 import dev.boxwood.tracer.internal.light.Finishes;
 
 /** What every method and view starts from. */
-public record Stage(Bvh bvh, Finishes finishes, Camera camera, RenderOptions options) {
-  public static Stage of(Bvh bvh, RenderOptions options) {
-    return new Stage(bvh, new Finishes(bvh), Framing.camera(bvh, options), options);
+public record Stage(Traceable world, Finishes finishes, Camera camera, RenderOptions options) {
+  public static Stage of(Traceable world, RenderOptions options) {
+    return new Stage(world, new Finishes(world), Framing.camera(world, options), options);
   }
 
   /** Returns a query for camera rays, which are the only ones that cull. */
   public Query cameraQuery() {
-    return bvh.newQuery().cull(options.cull());
+    return world.newQuery().cull(options.cull());
   }
 
   /** Returns whether this side of a face takes and gives light. */

@@ -35,25 +35,20 @@ final class ZBuffer implements Visibility {
   private final double near;
   private final Hit hit = new Hit();
   private final @Nullable Surface[] surfaces = new Surface[Tile.SAMPLES];
-  private final int[] triangles = new int[Tile.SAMPLES];
+  private final long[] ranks = new long[Tile.SAMPLES];
 
   ZBuffer(Stage stage) {
     this.stage = stage;
     camera = stage.camera();
-    query = stage.bvh().newQuery();
-    Box bounds = Box.of(stage.bvh().bounds());
+    query = stage.world().newQuery();
+    Box bounds = Box.of(stage.world().bounds());
     near = NEAR * (bounds.centre().minus(camera.eye()).length() + bounds.diagonal());
   }
 
   @Override
   public @Nullable Surface[] look(Tile tile) {
     Arrays.fill(surfaces, null);
-    query.overlap(
-        frustum(tile),
-        triangle -> {
-          draw(triangle, tile);
-          return true;
-        });
+    query.forEachOverlap(frustum(tile), triangle -> draw(triangle, tile));
     return surfaces;
   }
 
@@ -129,23 +124,25 @@ final class ZBuffer implements Visibility {
         }
         Vec3 weights = shares.times(new Vec3(a.point.z(), b.point.z(), c.point.z()));
         double depth = 1 / (weights.x() + weights.y() + weights.z());
-        if (isNearest(sample, depth, triangle.triangle())) {
+        if (isNearest(sample, depth, rank(triangle))) {
           Vec3 place =
               a.place.times(weights.x()).plus(b.place, weights.y()).plus(c.place, weights.z());
           triangle.at(place.y() * depth, place.z() * depth, hit);
           surfaces[sample] = Surface.of(hit, depth, front, stage.finishes());
-          triangles[sample] = triangle.triangle();
+          ranks[sample] = rank(triangle);
         }
       }
     }
   }
 
-  /** At equal depth the lowest triangle wins, as it does for a ray. */
-  private boolean isNearest(int sample, double depth, int triangle) {
+  /** At equal depth the lowest instance and then triangle wins, as for a ray. */
+  private static long rank(Triangle triangle) {
+    return (long) triangle.instance() << 32 | triangle.triangle();
+  }
+
+  private boolean isNearest(int sample, double depth, long rank) {
     Surface held = surfaces[sample];
-    return held == null
-        || depth < held.depth()
-        || (depth == held.depth() && triangle < triangles[sample]);
+    return held == null || depth < held.depth() || (depth == held.depth() && rank < ranks[sample]);
   }
 
   private static int first(Vec3 coordinates, double start, double step) {

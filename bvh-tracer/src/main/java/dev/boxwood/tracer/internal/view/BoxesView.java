@@ -34,7 +34,7 @@ public final class BoxesView implements SurfaceView {
     nearness = new float[camera.width() * camera.height()];
     coverage = new float[nearness.length];
     colors = new byte[nearness.length];
-    stage.bvh().boxes(stage.options().depth(), bounds -> draw(Box.of(bounds)));
+    stage.world().boxes(stage.options().depth(), bounds -> draw(Box.of(bounds)));
   }
 
   private void draw(Box box) {

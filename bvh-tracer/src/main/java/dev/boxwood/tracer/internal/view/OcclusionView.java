@@ -36,8 +36,8 @@ public final class OcclusionView implements Painter {
   public OcclusionView(Stage stage) {
     finishes = stage.finishes();
     cameraQuery = stage.cameraQuery();
-    query = stage.bvh().newQuery();
-    reach = REACH * Box.of(stage.bvh().bounds()).diagonal();
+    query = stage.world().newQuery();
+    reach = REACH * Box.of(stage.world().bounds()).diagonal();
     Arrays.setAll(rounds, i -> new Batch());
   }
 

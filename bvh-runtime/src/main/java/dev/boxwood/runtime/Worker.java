@@ -1,0 +1,126 @@
+package dev.boxwood.runtime;
+
+import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.proximity.PointWalk;
+import dev.boxwood.runtime.internal.ray.RayArray;
+import dev.boxwood.runtime.internal.ray.RayTracer;
+import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.surface.HitRecords;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's working memory, and what it does with a piece of a batch. */
+final class Worker {
+  /** Answers some rows of a batch, at their own places among the answers. */
+  interface Step<A> {
+    void run(Worker worker, int from, int count, A answers);
+  }
+
+  final Gate.Pass pass;
+  final RayTracer tracer;
+  final Callbacks callbacks;
+  private final Geometry geometry;
+  private @Nullable PointWalk points;
+
+  // The piece in hand, in whichever array has its type, and its answers.
+  private float[] floats = {};
+  private double[] doubles = {};
+  private boolean inFloats;
+  private int columns;
+  private @Nullable HitRecords hits;
+  private boolean[] flags = {};
+
+  Worker(Geometry geometry) {
+    this.geometry = geometry;
+    pass = geometry.gate.newPass();
+    tracer = new RayTracer(geometry);
+    callbacks = new Callbacks(geometry);
+  }
+
+  void choose(Cull cull, @Nullable Mask mask, @Nullable HitFilter filter) {
+    callbacks.mask = mask;
+    callbacks.filter = filter;
+    tracer.search.cull = cull;
+    tracer.search.screen = mask == null && filter == null ? null : callbacks;
+  }
+
+  PointWalk points() {
+    if (points == null) {
+      points = new PointWalk(geometry, tracer);
+    }
+    return points;
+  }
+
+  double signedDistance(double x, double y, double z) {
+    boolean inside = points().contains(x, y, z);
+    double distance = points().closest(x, y, z, Double.POSITIVE_INFINITY, null).t(0);
+    return inside && distance > 0 ? -distance : distance;
+  }
+
+  /** Copies some rows into an array, and has a step answer them. */
+  <A> void run(Step<A> step, Rows rows, int from, int count, A answers) {
+    columns = rows.columns();
+    int values = count * columns;
+    inFloats = rows.layout() instanceof ValueLayout.OfFloat;
+    if (inFloats && floats.length < values) {
+      floats = new float[values];
+    } else if (!inFloats && doubles.length < values) {
+      doubles = new double[values];
+    }
+    Object array = inFloats ? floats : doubles;
+    MemorySegment.copy(rows.segment(), rows.layout(), rows.offset(from), array, 0, values);
+    callbacks.firstRay = from;
+    try {
+      step.run(this, from, count, answers);
+    } finally {
+      callbacks.firstRay = 0;
+    }
+  }
+
+  void closestHits(int from, int count, HitRecords answers) {
+    if (hits == null) {
+      hits = new HitRecords();
+    }
+    tracer.closest(rays(count), hits);
+    for (int i = 0; i < count; i++) {
+      hits.copy(i, answers, from + i);
+    }
+  }
+
+  void anyHits(int from, int count, boolean[] answers) {
+    if (flags.length < count) {
+      flags = new boolean[count];
+    }
+    tracer.any(rays(count), flags);
+    System.arraycopy(flags, 0, answers, from, count);
+  }
+
+  void closestPoints(int from, int count, HitRecords answers) {
+    for (int i = 0; i < count; i++) {
+      points()
+          .closest(at(i, 0), at(i, 1), at(i, 2), Double.POSITIVE_INFINITY, callbacks)
+          .copy(0, answers, from + i);
+    }
+  }
+
+  void containsEach(int from, int count, boolean[] answers) {
+    for (int i = 0; i < count; i++) {
+      answers[from + i] = points().contains(at(i, 0), at(i, 1), at(i, 2));
+    }
+  }
+
+  void signedDistances(int from, int count, double[] answers) {
+    for (int i = 0; i < count; i++) {
+      answers[from + i] = signedDistance(at(i, 0), at(i, 1), at(i, 2));
+    }
+  }
+
+  private RayArray rays(int count) {
+    return new RayArray(inFloats ? floats : null, doubles, 0, columns, count);
+  }
+
+  private double at(int point, int axis) {
+    return inFloats ? floats[3 * point + axis] : doubles[3 * point + axis];
+  }
+}
