@@ -131,16 +131,16 @@ public final class Baker {
             .setMesh(surface.summary())
             .setSettings(Settings.of(options, mesh.sourceDigest()))
             .build();
-    WideNode root = Widening.widen(buildTree(surface.pairs(), options), surface.pairs());
+    WideNode root = buildTree(surface.pairs(), options);
     return new BakedFile(
         header, root, surface.pairs(), surface.doubleSided(), options.vertexIndices());
   }
 
-  private static Node buildTree(Pairs pairs, BuildOptions options) {
+  private static WideNode buildTree(Pairs pairs, BuildOptions options) {
     StopRules stop = new StopRules(options.leafSize(), options.maxDepth(), options.minBoxSize());
     Job job = new Job(pairs, stop, stoppable(options.progress()));
     Node root = options.strategy().build(job, options);
-    return options.optimize() ? Reinsertion.optimize(root, job) : root;
+    return Widening.widen(options.optimize() ? Reinsertion.optimize(root, job) : root, job);
   }
 
   /** Reaches the loops that run on one thread. */

@@ -221,6 +221,18 @@ class StrategyTest {
   }
 
   @Test
+  void theDefaultGivesARoomsWallsLeavesOfTheirOwn() throws IOException {
+    TestMesh room = TestMesh.cube().scaled(40, 20, 30).moved(-15, -8, -10);
+    TestMesh mesh = room.plus(TestMesh.ball(18, 40, 40));
+    check(mesh, new BruteForce(mesh, mesh.rays(19, 100)), BuildOptions.defaults());
+    try (Bvh bvh = mesh.bake(BuildOptions.defaults())) {
+      TestCounts counts = new TestCounts();
+      bvh.newQuery().countTests(new Ray().set(3, 3, 3, 1, 0.1, 0.2), counts);
+      assertEquals(2, counts.triangles());
+    }
+  }
+
+  @Test
   void aClosedSurfaceSharesNearlyAllItsLanes() {
     Mesh ball = TestMesh.ball(14, 130, 130).mesh();
     assertTrue(Baker.bake(ball, using(Strategy.SAH)).length < 36 * ball.triangles());

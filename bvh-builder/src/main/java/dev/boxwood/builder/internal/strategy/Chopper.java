@@ -4,10 +4,12 @@ import static dev.boxwood.proto.LeafLayout.POINTS;
 import static dev.boxwood.runtime.internal.sah.PackedBoxes.HIGH;
 import static dev.boxwood.runtime.internal.sah.PackedBoxes.STRIDE;
 import static dev.boxwood.runtime.internal.sah.PackedBoxes.pack;
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.side;
 import static dev.boxwood.runtime.internal.sah.PackedBoxes.unpack;
 
 import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.Bins;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
@@ -20,6 +22,9 @@ import dev.boxwood.runtime.internal.sah.Range;
  */
 final class Chopper {
   private static final int BATCH = 32;
+
+  /** A record is long when it spans this share of the node. Only then are its points fetched. */
+  private static final float LONG = 0.25f;
 
   private final int[] records;
   private final int axis;
@@ -35,12 +40,15 @@ final class Chopper {
   private final int[] waiting;
 
   private final int[] pointBins = new int[POINTS];
+  private final int[] slice = new int[2 * HIGH];
+  private final float longSide;
 
   private Chopper(LaneBatch batch, Range range, int axis, int binCount) {
     this.batch = batch;
     this.axis = axis;
     records = range.records;
     bins = new Bins(range.box(), axis, binCount);
+    longSide = LONG * range.box().side(axis);
     planes = new float[binCount];
     for (int bin = 1; bin < binCount; bin++) {
       planes[bin] = bins.start(bin);
@@ -58,6 +66,7 @@ final class Chopper {
   static Bins chop(LaneBatch batch, Range range, int axis, int binCount) {
     Chopper chopper = new Chopper(batch, range, axis, binCount);
     for (int at = range.begin; at < range.end; ) {
+      Pool.checkStopped();
       at = chopper.addSome(at, range.end);
     }
     chopper.addSections();
@@ -76,6 +85,8 @@ final class Chopper {
       bins.count(first, last, records[at + Range.KEY]);
       if (first == last) {
         bins.grow(first, records, at);
+      } else if (side(records, at, axis) < longSide) {
+        addSlices(at, first, last);
       } else {
         waiting[3 * count] = at;
         waiting[3 * count + 1] = first;
@@ -89,6 +100,18 @@ final class Chopper {
       addEdges(lane, waiting[3 * lane]);
     }
     return at;
+  }
+
+  /** A short record hardly narrows within one bin, so slices of its box stand for its pieces. */
+  private void addSlices(int at, int first, int last) {
+    System.arraycopy(records, at, slice, 0, slice.length);
+    for (int bin = first; bin < last; bin++) {
+      slice[HIGH + axis] = pack(planes[bin + 1]);
+      bins.grow(bin, slice, 0);
+      slice[axis] = slice[HIGH + axis];
+    }
+    slice[HIGH + axis] = records[at + HIGH + axis];
+    bins.grow(last, slice, 0);
   }
 
   private void addPoints(int lane, int at, int first, int last) {

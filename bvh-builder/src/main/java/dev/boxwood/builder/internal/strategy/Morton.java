@@ -5,6 +5,7 @@ import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.TopDown;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
@@ -111,6 +112,7 @@ public final class Morton {
   }
 
   private static void sortByDigit(long[] keys, long[] sorted, int shift) {
+    Pool.checkStopped();
     int mask = (1 << AXIS_BITS) - 1;
     int[] starts = new int[mask + 2];
     for (long key : keys) {

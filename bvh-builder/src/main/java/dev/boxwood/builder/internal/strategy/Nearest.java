@@ -6,6 +6,7 @@ import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,6 +68,7 @@ public final class Nearest {
     for (int i = 0; i < clusters.length; i++) {
       int other = nearest[i];
       if (other > i && nearest[other] == i && !taken[i] && !taken[other]) {
+        Pool.checkStopped();
         groups[i] = loop.join(gather(i, other, taken));
       }
     }

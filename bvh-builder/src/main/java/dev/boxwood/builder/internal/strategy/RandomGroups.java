@@ -3,6 +3,7 @@ package dev.boxwood.builder.internal.strategy;
 import dev.boxwood.builder.internal.tree.BottomUp;
 import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.SplittableRandom;
 
@@ -14,6 +15,7 @@ public final class RandomGroups {
     Range all = job.triangles();
     SplittableRandom random = new SplittableRandom(seed);
     for (int i = all.size() - 1; i > 0; i--) {
+      Pool.checkStopped();
       all.swap(all.at(i), all.at(random.nextInt(i + 1)));
     }
     BottomUp loop = new BottomUp(job, groupSize);

@@ -6,6 +6,7 @@ import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.Splitter;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.sah.Bins;
 import dev.boxwood.runtime.internal.sah.Bins.Split;
@@ -25,7 +26,7 @@ public final class SpatialSah implements Splitter {
   private static final double LEAST_OVERLAP = 0.01;
 
   /** Even well-shaped records overlap by this share divided by their number, and gain nothing. */
-  private static final double USUAL_OVERLAP = 2;
+  private static final double USUAL_OVERLAP = 3;
 
   /** Cutting must lower the cost to this share, since its copies also cost memory. */
   private static final double WORST_COST = 0.97;
@@ -33,14 +34,22 @@ public final class SpatialSah implements Splitter {
   /** No cut is sought across a side that is shorter than this share of the longest. */
   private static final float SHORTEST_AXIS = 0.5f;
 
+  /** A leaf with the area of this many mean triangles takes enough rays to be worth more work. */
+  private static final int LARGE_LEAF = 64;
+
+  /** Lanes whose boxes add up to this many times their leaf's overlap too much to be parted. */
+  private static final double TANGLED = 3;
+
   private static final int MAX_CUT_BINS = 16;
 
   private final Pairs pairs;
+  private final double largeArea;
   private final BinnedSah byObject;
   private final LeafCost cost;
 
   private SpatialSah(Job job) {
     pairs = job.pairs();
+    largeArea = LARGE_LEAF * job.meanTriangleArea();
     byObject = new BinnedSah(job);
     cost = new LeafCost(job.blockLanes(), true);
   }
@@ -54,7 +63,7 @@ public final class SpatialSah implements Splitter {
   @Override
   public List<Range> split(Range range) {
     Range judged = WeightedSample.of(range);
-    int bins = Math.min(Bins.MAX_COUNT, 12 + range.size() / 2);
+    int bins = Math.min(Bins.MAX_COUNT, 8 + range.size() / 4);
     Split groups = Bins.search(judged, 0, bins, cost);
     Box box = judged.box();
     List<Range> sides = List.of();
@@ -70,11 +79,23 @@ public final class SpatialSah implements Splitter {
   @Override
   public List<Range> splitLeaf(Range range) {
     List<Range> sides = byObject.splitLeaf(range);
-    if (sides.isEmpty()) {
-      Box box = range.box();
+    Box box = range.box();
+    if (sides.isEmpty() && box.area() > largeArea) {
       sides = cut(range, range, box.longestAxis(), cost.toBeatLeaf(box.area(), range.size()));
+      if (sides.isEmpty() && BinnedSah.sumOfAreas(range) < TANGLED * box.area()) {
+        sides = takeApart(range);
+      }
     }
     return shareSpare(range, sides);
+  }
+
+  /**
+   * Splits a large leaf although one split gains nothing, as a room's box is no smaller for the
+   * loss of one wall. Widening joins the lanes again where they were better together.
+   */
+  private static List<Range> takeApart(Range range) {
+    Split split = Bins.search(range, 0, LeafLayout.LANES, LeafCost.BY_LANE);
+    return split == null ? range.halve() : BinnedSah.apply(range, split);
   }
 
   /** Cuts a range at the best plane for its sample, if that costs less than a limit. */

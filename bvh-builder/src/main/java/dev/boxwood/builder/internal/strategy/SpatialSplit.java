@@ -2,6 +2,7 @@ package dev.boxwood.builder.internal.strategy;
 
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.Bins.Split;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
@@ -76,6 +77,7 @@ final class SpatialSplit {
 
   /** Cuts a record that crosses the plane, unless it is cheaper whole on one side. */
   private Side place(int item, int axis, float plane, Balance balance) {
+    Pool.checkStopped();
     clipper.load(item);
     clipper.cut(box, axis, plane);
     if (clipper.below.isEmpty() || clipper.above.isEmpty()) {

@@ -5,6 +5,7 @@ import dev.boxwood.builder.internal.tree.Job;
 import dev.boxwood.builder.internal.tree.Node;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.TopDown;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class UserRule {
     // All answers come before any record moves, so the rule may look at any triangle at any time.
     long[] first = new long[Math.ceilDiv(range.size(), Long.SIZE)];
     for (int i = 0; i < range.size(); i++) {
+      Pool.checkStopped();
       first[i / Long.SIZE] |= (goesFirst.test(i) ? 1L : 0L) << (i % Long.SIZE);
     }
     return range.partition(first);

@@ -27,6 +27,11 @@ public record Job(Pairs pairs, StopRules stop, Progress progress) {
     return Math.clamp(stop.leafSize() / 2, 1, LeafLayout.LANES);
   }
 
+  /** Returns the measure by which a box is large or small for this mesh. */
+  public double meanTriangleArea() {
+    return pairs.mesh.surfaceArea / pairs.mesh.triangleCount();
+  }
+
   private Range records(boolean paired) {
     int triangles = pairs.mesh.indices.length / 3;
     int[] starts = new int[Math.ceilDiv(triangles, SPAN) + 1];

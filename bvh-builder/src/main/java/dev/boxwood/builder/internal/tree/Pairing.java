@@ -5,6 +5,7 @@ import static dev.boxwood.builder.internal.tree.Pairs.SINGLE;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.Arrays;
 
 /**
@@ -76,6 +77,7 @@ public final class Pairing {
     for (int triangle = 0; triangle < mates.length; triangle++) {
       if (mates[triangle] == SINGLE) {
         augment(triangle, 1, 0, mates.length);
+        Pool.checkStopped();
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -80,6 +81,28 @@ public final class Pairs {
     return 3 * indices[3 * triangle + wrap(corner)];
   }
 
+  /** Returns the area of an item's triangles. */
+  double area(int item) {
+    int triangle = triangle(item);
+    return areaOf(triangle) + (isPair(item) ? areaOf(partner(triangle)) : 0);
+  }
+
+  private double areaOf(int triangle) {
+    float[] xyz = mesh.positions;
+    int a = corner(triangle, 0);
+    int b = corner(triangle, 1);
+    int c = corner(triangle, 2);
+    double sum = 0;
+    for (int u = 0; u < 3; u++) {
+      int v = wrap(u + 1);
+      double cross =
+          (double) (xyz[b + u] - xyz[a + u]) * (xyz[c + v] - xyz[a + v])
+              - (double) (xyz[b + v] - xyz[a + v]) * (xyz[c + u] - xyz[a + u]);
+      sum += cross * cross;
+    }
+    return Math.sqrt(sum) / 2;
+  }
+
   static int wrap(int corner) {
     return (CORNER_CYCLE >> (2 * corner)) & 3;
   }
@@ -99,6 +122,7 @@ public final class Pairs {
     int[] lanes = new int[items.length];
     int count = 0;
     for (int item : items) {
+      Pool.checkStopped();
       int partner = partnerOfSingle(item);
       if (partner < 0 || Arrays.binarySearch(items, item(partner, false)) < 0) {
         lanes[count++] = item;

@@ -3,48 +3,60 @@ package dev.boxwood.builder.internal.tree;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves subtrees to where they add the least area (Bittner, Hapala and Havran, 2013), with the
- * search of Meister and Bittner (2018), which needs no removal first and so runs in parallel.
+ * Moves subtrees to where they add the least {@link Traffic} (Bittner, Hapala and Havran, 2013),
+ * with the search of Meister and Bittner (2018), which needs no removal first and so runs in
+ * parallel.
  *
- * <p>A round searches for every node at once. Those that would gain are then searched for again and
- * moved one by one, so no move is stale and the result does not depend on the threads.
+ * <p>A round searches for all large nodes at once. Those that would gain are then searched for
+ * again and moved one by one, so no move is stale and the result does not depend on the threads.
  */
 public final class Reinsertion {
   private static final int MAX_ROUNDS = 6;
-  private static final int SPAN = 1024;
+  private static final int SPAN = 128;
 
-  /** A round that removes less than this share of the nodes' area is the last. */
+  /** A round that removes less than this share of the nodes' traffic is the last. */
   private static final double LEAST_ROUND_GAIN = 0.01;
 
-  /** A move must remove this share of its parent's area, so rounding alone moves nothing. */
+  /** A move must remove this share of its parent's traffic, so rounding alone moves nothing. */
   private static final double LEAST_MOVE_GAIN = 0.01;
 
   /** Bounds one search among boxes that all overlap, where nothing else would prune it. */
   private static final int MAX_VISITS = 512;
 
+  /**
+   * The children of a node smaller than this many full blocks of mean triangles are not worth a
+   * search.
+   */
+  private static final int LEAST_BLOCKS = 2;
+
   private final int maxDepth;
+  private final Traffic traffic;
+  private final double leastArea;
+  private final List<Node> movable = new ArrayList<>();
   private Node root;
 
-  private Reinsertion(Node root, int maxDepth) {
+  private Reinsertion(Node root, Job job) {
     this.root = root;
-    this.maxDepth = maxDepth;
+    maxDepth = job.stop().maxDepth();
+    traffic = Traffic.in(root, job);
+    leastArea = LEAST_BLOCKS * 2 * job.blockLanes() * job.meanTriangleArea();
   }
 
   /** Returns the new root. The leaves stay as they are, and no limit on depth is broken. */
   public static Node optimize(Node root, Job job) {
-    Reinsertion tree = new Reinsertion(root, job.stop().maxDepth());
-    List<Node> nodes = new ArrayList<>();
-    double area = collect(root, nodes);
+    Reinsertion tree = new Reinsertion(root, job);
+    double total = tree.collect(root);
     for (int round = 0; round < MAX_ROUNDS; round++) {
       job.progress().report("Optimizing", round, MAX_ROUNDS);
-      double gain = tree.round(nodes);
-      area -= gain;
-      if (gain <= LEAST_ROUND_GAIN * area) {
+      double gain = tree.round();
+      total -= gain;
+      if (gain <= LEAST_ROUND_GAIN * total) {
         break;
       }
     }
@@ -52,28 +64,31 @@ public final class Reinsertion {
     return tree.root;
   }
 
-  /** Lists a subtree, frees its n-way nodes to be widened anew, and returns its inner area. */
-  private static double collect(Node node, List<Node> nodes) {
-    nodes.add(node);
+  /** Lists what may move, frees n-way nodes to be widened anew, and sums the inner traffic. */
+  private double collect(Node node) {
+    if (node.parent != null && node.parent.area() >= leastArea) {
+      movable.add(node);
+    }
     node.rigid = false;
-    return node.isLeaf() ? 0 : node.area() + collect(node.left, nodes) + collect(node.right, nodes);
+    return node.isLeaf() ? 0 : traffic.of(node) + collect(node.left) + collect(node.right);
   }
 
-  private double round(List<Node> nodes) {
-    boolean[] promising = new boolean[nodes.size()];
+  private double round() {
+    boolean[] promising = new boolean[movable.size()];
     Parallel.forBlocks(
-        nodes.size(),
+        movable.size(),
         SPAN,
         (span, begin, end) -> {
           Search search = new Search();
           for (int i = begin; i < end; i++) {
-            promising[i] = search.findPlace(nodes.get(i)) != null;
+            promising[i] = search.findPlace(movable.get(i)) != null;
           }
         });
     Search search = new Search();
     double gain = 0;
     for (int i = 0; i < promising.length; i++) {
-      Node node = nodes.get(i);
+      Pool.checkStopped();
+      Node node = movable.get(i);
       Node place = promising[i] ? search.findPlace(node) : null;
       if (place != null && node.parent != null && hasRoom(node, place)) {
         move(node, node.parent, place);
@@ -126,7 +141,7 @@ public final class Reinsertion {
   }
 
   /** Branch and bound over the subtrees that hang off the path from a node to the root. */
-  private static final class Search {
+  private final class Search {
     private final Box remainder = new Box();
     private @Nullable Node best;
     private double bestGain;
@@ -138,37 +153,37 @@ public final class Reinsertion {
       if (parent == null || node.joint) {
         return null;
       }
-      double area = node.area();
-      double freed = parent.area();
+      double own = traffic.of(node);
+      double freed = traffic.of(parent);
       best = null;
       bestGain = LEAST_MOVE_GAIN * freed;
       visits = 0;
       remainder.set(sibling(node, parent));
-      descend(node, area, sibling(node, parent), freed);
+      descend(node, own, sibling(node, parent), freed);
       Node pivot = parent;
       for (Node above = parent.parent; above != null; above = above.parent) {
         Node aside = sibling(pivot, above);
-        descend(node, area, aside, freed);
+        descend(node, own, aside, freed);
         remainder.grow(aside);
-        freed += above.area() - remainder.area();
+        freed += traffic.of(above) - traffic.of(remainder);
         pivot = above;
       }
       return best;
     }
 
-    private void descend(Node node, double area, Node place, double freed) {
-      if (freed - area <= bestGain || ++visits > MAX_VISITS) {
+    private void descend(Node node, double own, Node place, double freed) {
+      if (freed - own <= bestGain || ++visits > MAX_VISITS) {
         return;
       }
-      double gain = freed - place.areaWith(node);
+      double gain = freed - traffic.of(place, node);
       if (gain > bestGain && !place.joint) {
         bestGain = gain;
         best = place;
       }
       if (!place.isLeaf()) {
-        double freedBelow = gain + place.area();
-        descend(node, area, place.left, freedBelow);
-        descend(node, area, place.right, freedBelow);
+        double freedBelow = gain + traffic.of(place);
+        descend(node, own, place.left, freedBelow);
+        descend(node, own, place.right, freedBelow);
       }
     }
   }

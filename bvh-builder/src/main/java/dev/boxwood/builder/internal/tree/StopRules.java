@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -29,6 +30,7 @@ public record StopRules(int leafSize, int maxDepth, double minBoxSize) {
       return Node.merge(List.of(node));
     }
     int below = depth + node.ownLevels();
+    Pool.checkStopped();
     node.adopt(prune(node.left, below), prune(node.right, below));
     return node;
   }

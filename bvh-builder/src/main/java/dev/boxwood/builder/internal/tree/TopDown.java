@@ -2,6 +2,7 @@ package dev.boxwood.builder.internal.tree;
 
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.Arrays;
@@ -61,6 +62,7 @@ public final class TopDown {
 
   /** Returns the children of a node that has {@code height} binary nodes above it, if any. */
   private List<Range> divide(Range range, int height) {
+    Pool.checkStopped();
     if (range.size() == 1 || job.stop().forceLeaf(range::box, range.depth)) {
       return List.of();
     }

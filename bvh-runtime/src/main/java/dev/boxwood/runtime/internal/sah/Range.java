@@ -8,6 +8,7 @@ import static dev.boxwood.runtime.internal.sah.PackedBoxes.unpack;
 
 import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import dev.boxwood.runtime.internal.parallel.Pool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -174,6 +175,7 @@ public final class Range {
     int high = end - STRIDE;
     // Hoare's selection. Scattered pivots keep sorted and periodic meshes linear.
     for (long state = 1; low < high; state = state * 6364136223846793005L + 1) {
+      Pool.checkStopped();
       int candidates = (high - low) / STRIDE + 1;
       float pivot = center(low + (int) (state >>> 33) % candidates * STRIDE, axis);
       int up = low;
