@@ -40,7 +40,8 @@ final class CellParser {
   double parse(String cell) {
     String text = withDecimalPoint(cell.replace('\u2212', '-'));
     // Java would take "1f" and "0x1p3" for numbers, so only known words may have such letters.
-    if (text.charAt(text.length() - 1) > '9' || text.indexOf('x') >= 0 || text.indexOf('X') >= 0) {
+    if (text.charAt(text.length() - 1) > '9'
+        || text.regionMatches(true, text.charAt(0) == '0' ? 1 : 2, "x", 0, 1)) {
       text = named(text);
     }
     try {

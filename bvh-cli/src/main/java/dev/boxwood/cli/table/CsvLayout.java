@@ -3,6 +3,7 @@ package dev.boxwood.cli.table;
 import dev.boxwood.cli.table.CsvRows.Row;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ final class CsvLayout {
       useOrder(header, sample);
     }
     if (header != null
-        && (header.numbers() < header.width() || sample.stream().anyMatch(CsvLayout::hasPoint))) {
+        && (header.numbers() < header.width() || sample.stream().anyMatch(Row::hasPoint))) {
       repeatable = header;
     }
   }
@@ -179,7 +180,7 @@ final class CsvLayout {
     if (names.size() <= width || names.subList(0, known.size()).equals(known)) {
       return names;
     }
-    if (known.size() == width) {
+    if (known.size() == width && Collections.indexOfSubList(names, known) >= 0) {
       return known;
     }
     throw rows.fault(
@@ -194,67 +195,45 @@ final class CsvLayout {
   /** Takes the columns in their usual order, unless the words above them say otherwise. */
   private void useOrder(@Nullable Row words, List<Row> sample) throws IOException {
     Row first = sample.getFirst();
+    int skipped = 0;
+    int width = first.width();
     boolean numbered = words != null && isNumbered(words);
     boolean headed =
-        words != null
-            && (numbered
-                || words.width() == first.cells().size()
-                || words.width() == first.width());
-    int skipped = words != null && headed ? indexCells(words, sample) : 0;
-    int width =
-        (words != null && numbered && skipped > 0
-                ? Math.max(first.width(), words.width())
-                : first.width())
-            - skipped;
+        numbered
+            || (words != null && words.width() >= width && words.width() <= first.cells().size());
+    if (words != null && headed) {
+      skipped = indexCells(words, sample);
+      // After an index, the row's last cells may be empty for NaN.
+      width = (skipped > 0 ? Math.max(width, words.width()) : width) - skipped;
+    }
     boolean full = first.cells().size() - skipped >= kind.all();
     boolean wide = kind == TableKind.POINTS && width > kind.required;
-    boolean fits = width == kind.required || (width > kind.required && full && width <= kind.all());
-    for (int cell = 0; words != null && words.width() > 1 && cell < words.width(); cell++) {
-      int column = kind.column(words.cell(cell));
-      if ((column >= 0 && (column != cell - skipped || !(fits || wide)))
-          || (wide && headed && !numbered && !cloud)) {
-        throw rows.fault(words.line(), "the header does not name all of " + kind.expected);
-      }
+    boolean fits =
+        wide || width == kind.required || (width > kind.required && full && width <= kind.all());
+    boolean doubtful = wide && !numbered && !cloud;
+    if (words != null && ((doubtful && headed) || contradicts(words, skipped, fits))) {
+      throw rows.fault(words.line(), "the header does not name all of " + kind.expected);
     }
-    if (!fits && !wide) {
+    if (!fits) {
       throw rows.fault(first.line(), "the row has " + kind.wrongWidth(width));
     }
-    if (wide && !numbered && !cloud && count < 0) {
-      refuseDoubtfulCloud(sample);
+    String doubt = doubtful && count < 0 ? WideRows.doubt(sample, rows.separator) : null;
+    if (doubt != null) {
+      throw rows.fault(first.line(), doubt + "; add a header that names x, y and z");
     }
     cells = IntStream.range(skipped, skipped + (full ? kind.all() : kind.required)).toArray();
     maxWidth = skipped + Math.max(width, cells.length);
     indexed = skipped > 0;
   }
 
-  /** Further columns usually follow x, y and z, but other kinds of file are as wide. */
-  private void refuseDoubtfulCloud(List<Row> sample) throws IOException {
-    String doubt;
-    if (sample.stream().map(Row::width).distinct().count() > 1) {
-      doubt = "the rows differ in width, as when a separator has cut a number";
-    } else if (startsWithIndex(sample)) {
-      doubt = "the first column may be x, or may number the rows";
-    } else if (rows.separator == ',' && sample.stream().noneMatch(CsvLayout::hasPoint)) {
-      doubt = "the commas may part further columns, or be decimal marks";
-    } else {
-      return;
+  /** Whether a word names a column that the usual order would not give it. */
+  private boolean contradicts(Row words, int skipped, boolean fits) {
+    for (int cell = 0; words.width() > 1 && cell < words.width(); cell++) {
+      int column = kind.column(words.cell(cell));
+      if (column >= 0 && (column != cell - skipped || !fits)) {
+        return true;
+      }
     }
-    throw rows.fault(sample.getFirst().line(), doubt + "; add a header that names x, y and z");
-  }
-
-  /** Whether the first column is whole numbers that count up, or that stand before fractions. */
-  private static boolean startsWithIndex(List<Row> sample) {
-    if (!sample.stream().allMatch(row -> row.cell(0).matches("\\d{1,18}"))) {
-      return false;
-    }
-    long[] numbers = sample.stream().mapToLong(row -> Long.parseLong(row.cell(0))).toArray();
-    return (numbers.length > 1
-            && IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i))
-        || sample.stream()
-            .allMatch(row -> IntStream.of(1, 2, 3).allMatch(i -> row.cell(i).matches(".*[.,].*")));
-  }
-
-  private static boolean hasPoint(Row row) {
-    return row.cells().stream().anyMatch(cell -> cell.contains("."));
+    return false;
   }
 }

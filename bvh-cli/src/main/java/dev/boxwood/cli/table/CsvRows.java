@@ -45,6 +45,10 @@ final class CsvRows {
       return width() == 1 && cell(0).matches("\\d{1,18}");
     }
 
+    boolean hasPoint() {
+      return cells.stream().anyMatch(cell -> cell.contains("."));
+    }
+
     int numbers() {
       return (int) cells.stream().filter(CellParser::looksNumeric).count();
     }
@@ -122,9 +126,10 @@ final class CsvRows {
         line = record.getStartingLineNumber();
         List<String> cells = new ArrayList<>(record.getFieldCount());
         for (int i = 0; i < record.getFieldCount(); i++) {
-          String cell = trim(record.getField(i));
-          if (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
+          String cell = record.getField(i);
+          if (!isPlain(cell)) {
             refuseSwallowedRows(cell);
+            cell = trim(cell);
           }
           if (separator != ' ' || !cell.isEmpty()) {
             cells.add(cell);
@@ -143,9 +148,20 @@ final class CsvRows {
     }
   }
 
+  /** Whether a cell is all visible ASCII, as nearly every one is. */
+  private static boolean isPlain(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if (cell.charAt(i) <= ' ' || cell.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** A note may run over several lines, but one that holds a row lacks its closing quote. */
   private void refuseSwallowedRows(String cell) throws IOException {
-    if (cell.lines().skip(1).anyMatch(text -> score(text, separator, kind) >= kind.required)) {
+    if ((cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
+        && cell.lines().skip(1).anyMatch(text -> score(text, separator, kind) >= kind.required)) {
       throw fault(line, "a quotation mark is not closed, and takes in the rows below it");
     }
   }

@@ -52,6 +52,7 @@ class CsvLayoutTest {
         "9,3.5,1.0,2.0~4,1.0,6.0,4.25 | may number the rows",
         "3,5,1,0,2,0~1,0,6,0,4,25 | or be decimal marks",
         "1,234.5,1,2~1,6,4.25 | the rows differ in width",
+        "# z up, y north, x east~3.5 1 2 | in:1: the header has 6 words over 3 columns",
         "time,east,north,up~0.5,3.5,1,2 | in:1: the header does not name all of x,y,z",
         "Point ID X Y Z Intensity~7 3.5 1 2 9 | in:1: the header has 6 words over 5 columns",
         "3~3.5 1 2~7~1 6 4.25 | in:3: the row has no value for y"
