@@ -22,18 +22,17 @@ import org.jspecify.annotations.Nullable;
  */
 record RaySets(Rays primary, Rays diffuse, Rays shadow) {
   private static final int VIEW_SIDE = 256;
-  private static final int GLANCE_SIDE = 32;
 
   /** Looks all round, from inside if the mesh is a room. */
   static RaySets of(Traceable target) {
-    boolean inside = isRoom(target);
+    boolean inside = Rooms.isRoom(target);
     return of(target, View.rays(View.allRound(target.bounds(), inside), VIEW_SIDE), inside);
   }
 
   /** Takes one view with as many pixels. By default it looks at the middle. */
   static RaySets of(Traceable target, double @Nullable [] eye, double @Nullable [] lookAt) {
     Bounds bounds = target.bounds();
-    double[] from = eye != null ? eye : View.allRound(bounds, isRoom(target)).getFirst().eye;
+    double[] from = eye != null ? eye : View.allRound(bounds, Rooms.isRoom(target)).getFirst().eye;
     double[] to = lookAt != null ? lookAt : View.point(bounds, 0.5, 0.5, 0.5);
     if (Arrays.equals(from, to)) {
       throw new BakeRefusedException("the camera has no direction: it looks at its own place");
@@ -54,7 +53,7 @@ record RaySets(Rays primary, Rays diffuse, Rays shadow) {
     Bounds bounds = target.bounds();
     Hits hits = new Hits();
     target.newQuery().closestHits(primary, hits);
-    int[] found = found(hits).toArray();
+    int[] found = IntStream.range(0, hits.size()).filter(hits::isHit).toArray();
     if (found.length == 0) {
       return new RaySets(primary, primary, primary);
     }
@@ -86,30 +85,5 @@ record RaySets(Rays primary, Rays diffuse, Rays shadow) {
       sets.shadow.set(i, ray.between(x, y, z, lightX, light[1], lightZ));
     }
     return sets;
-  }
-
-  /**
-   * Returns whether a mesh is to be seen from within. A solid encloses its middle too, but shows
-   * only backs there or, if it is inside out, no more triangles than it shows from around it.
-   */
-  private static boolean isRoom(Traceable target) {
-    Hits within = glance(target, true);
-    Hits around = glance(target, false);
-    long enclosed = found(within).count();
-    long fronts = found(within).filter(within::front).map(within::triangle).distinct().count();
-    long outer = found(around).map(around::triangle).distinct().count();
-    return enclosed >= 0.8 * within.size() && fronts > 1.5 * outer;
-  }
-
-  private static Hits glance(Traceable target, boolean inside) {
-    Hits hits = new Hits();
-    target
-        .newQuery()
-        .closestHits(View.rays(View.allRound(target.bounds(), inside), GLANCE_SIDE), hits);
-    return hits;
-  }
-
-  private static IntStream found(Hits hits) {
-    return IntStream.range(0, hits.size()).filter(hits::isHit);
   }
 }
