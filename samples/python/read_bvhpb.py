@@ -37,6 +37,7 @@ def triangles(file):
     nodes = np.frombuffer(GAP.join(file.nodes), "<i4").reshape(-1, 8, 8)
     words = np.frombuffer(GAP.join(file.leaves), "<i4")
     origin = np.array([file.header.origin.x, file.header.origin.y, file.header.origin.z])
+    remainders = np.frombuffer(b"".join(file.remainders), "<f4").reshape(-1, 3, 3)
     found = {}
     references = [0]
     while references:
@@ -52,7 +53,9 @@ def triangles(file):
                 if block[0] >> (8 * half + lane) & 1:
                     tag = int(tags[half, lane])
                     corners = np.roll([0, 1 + half, 2 + half], -(tag >> 28 & 3))
-                    found[tag & 0xFFFFFFF] = points[:, corners, lane].T + origin
+                    number = tag & 0xFFFFFFF
+                    stored = points[:, corners, lane].T.astype(float)
+                    found[number] = stored + (remainders[number] if file.remainders else 0) + origin
             references.append(int(block[1]))
     return found
 

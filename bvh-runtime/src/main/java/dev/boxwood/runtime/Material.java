@@ -1,7 +1,8 @@
 package dev.boxwood.runtime;
 
 /**
- * An MTL material, with defaults for what its file left out.
+ * A material in the terms of MTL, with defaults for what its source left out. Those of other
+ * formats are converted to these.
  *
  * @param name as in {@code usemtl}
  * @param diffuse {@code Kd}

@@ -28,6 +28,9 @@ public final class FileLayout {
   /** Words for each run in the parts section: first triangle, object, group, material. */
   public static final int PART_WORDS = 4;
 
+  /** Words for each triangle in the remainders section: x, y, z of three corners. */
+  public static final int REMAINDER_WORDS = 9;
+
   /** No stored coordinate is larger, so the product of two fits a float. */
   public static final float MAX_COORDINATE = 1e18f;
 

@@ -101,11 +101,12 @@ public final class LeafLayout {
    *
    * @param largestCoordinate the largest absolute coordinate in the block
    * @param largestExtent the longest side of the box of any one lane
+   * @param remainders whether the true corners lie a rounding away, which adds to each error
    */
-  public static int head(int slots, float largestCoordinate, float largestExtent) {
-    float tolerance =
-        0x1p-17f * largestCoordinate * (largestExtent + 0x1p-22f * largestCoordinate)
-            + Float.MIN_NORMAL;
+  public static int head(
+      int slots, float largestCoordinate, float largestExtent, boolean remainders) {
+    float size = remainders ? 2 * largestCoordinate : largestCoordinate;
+    float tolerance = 0x1p-17f * size * (largestExtent + 0x1p-22f * size) + Float.MIN_NORMAL;
     return ((Float.floatToRawIntBits(tolerance) + SLOT_MASK) & ~SLOT_MASK) | slots;
   }
 }

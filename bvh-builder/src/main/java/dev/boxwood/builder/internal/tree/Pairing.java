@@ -29,6 +29,7 @@ public final class Pairing {
 
   private static final int NO_EDGE = 3;
 
+  private final MeshData mesh;
   private final float[] positions;
   private final int[] indices;
   private final int[] neighbours;
@@ -38,6 +39,7 @@ public final class Pairing {
   private final byte[] choices;
 
   private Pairing(MeshData mesh, int[] neighbours) {
+    this.mesh = mesh;
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.neighbours = neighbours;
@@ -150,7 +152,7 @@ public final class Pairing {
     facing |= facing(partner, 2, triangle);
     if (Integer.bitCount(facing) > 1) {
       // Back-to-back twins meet on every edge; the partner's starts where this one ends.
-      facing = 1 << cornerAt(partner, 3 * indices[3 * triangle + (edge + 1) % 3]);
+      facing = 1 << cornerAt(partner, indices[3 * triangle + (edge + 1) % 3]);
     }
     mates[triangle] = Pairs.mate(partner, facing >> 1, edge);
     mates[partner] = Pairs.mate(triangle, edge, facing >> 1);
@@ -162,10 +164,9 @@ public final class Pairing {
     return (~difference & (difference - 1)) >>> 31 << edge;
   }
 
-  private int cornerAt(int triangle, int point) {
+  private int cornerAt(int triangle, int vertex) {
     for (int corner = 0; corner < 2; corner++) {
-      int at = 3 * indices[3 * triangle + corner];
-      if (Arrays.equals(positions, at, at + 3, positions, point, point + 3)) {
+      if (mesh.samePosition(indices[3 * triangle + corner], vertex)) {
         return corner;
       }
     }

@@ -32,6 +32,9 @@ public final class BakedFile {
   public BakedFile(
       Header start, WideNode root, Pairs pairs, BitSet doubleSided, boolean vertexIndices) {
     MeshData mesh = pairs.mesh;
+    if (mesh.remainders.length > 0) {
+      Remainders.cover(root, pairs);
+    }
     TreeLayout layout = new TreeLayout(root, start.getChunkShift());
     long nodeBytes = (long) layout.nodes.size() * NodeLayout.BYTES;
     add(
@@ -54,6 +57,7 @@ public final class BakedFile {
           "names and materials take more than 1 GiB, which is the limit");
     }
     add(Section.of(BvhFile.CATALOG_FIELD_NUMBER, catalog));
+    add(Remainders.section(mesh));
     header =
         withOffsets(
             start.toBuilder()
@@ -117,7 +121,7 @@ public final class BakedFile {
               .setField(section.field())
               .setOffset(offset)
               .setLength(section.length())
-              .setRequired(section.field() <= BvhFile.LEAVES_FIELD_NUMBER));
+              .setRequired(section.changesAnswers()));
       int shift = FileLayout.chunkShift(section.field(), header.getChunkShift());
       end = offset + FileLayout.span(section.length(), shift);
     }

@@ -20,12 +20,14 @@ final class LeafEncoder {
 
   private final LaneBatch batch;
   private final BitSet doubleSided;
+  private final boolean remainders;
   private final int[] words = new int[wordsIn(LeafLayout.bytes(LANES))];
   private final Box box = new Box();
 
   private LeafEncoder(Pairs pairs, BitSet doubleSided) {
     batch = new LaneBatch(pairs, BATCH_BLOCKS * LANES);
     this.doubleSided = doubleSided;
+    remainders = pairs.mesh.remainders.length > 0;
   }
 
   static Section.Encoder of(TreeLayout layout, Pairs pairs, BitSet doubleSided) {
@@ -72,7 +74,7 @@ final class LeafEncoder {
       largestCoordinate = Math.max(largestCoordinate, box.largestCoordinate());
       largestExtent = Math.max(largestExtent, box.longestSide());
     }
-    words[0] = LeafLayout.head(slots, largestCoordinate, largestExtent);
+    words[0] = LeafLayout.head(slots, largestCoordinate, largestExtent, remainders);
     words[wordsIn(LeafLayout.NEXT)] = block.next();
   }
 

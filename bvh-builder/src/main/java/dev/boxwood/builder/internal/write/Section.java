@@ -1,5 +1,6 @@
 package dev.boxwood.builder.internal.write;
 
+import dev.boxwood.proto.BvhFile;
 import java.nio.ByteBuffer;
 
 /**
@@ -32,6 +33,11 @@ record Section(int field, long length, Encoder encoder) {
   static Section of(int field, byte[] bytes) {
     return new Section(
         field, bytes.length, (from, slab) -> slab.put(0, bytes, (int) from, slab.limit()));
+  }
+
+  /** Returns whether a reader that skipped this section would give wrong answers. */
+  boolean changesAnswers() {
+    return field <= BvhFile.LEAVES_FIELD_NUMBER || field == BvhFile.REMAINDERS_FIELD_NUMBER;
   }
 
   static int wordsIn(int bytes) {

@@ -9,6 +9,7 @@ import dev.boxwood.proto.Vector;
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.Lease;
 import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.tree.Remainders;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
@@ -67,7 +68,18 @@ public final class BakedMesh {
         new Tree.Span(leaves.offset(), leaves.span()),
         header.getStoredDepth(),
         origin,
-        reach);
+        reach,
+        remainders(header, segment));
+  }
+
+  private static @Nullable Remainders remainders(Header header, MemorySegment segment) {
+    Table table = Table.find(header, BvhFile.REMAINDERS_FIELD_NUMBER);
+    return table.bytes() == 0
+        ? null
+        : new Remainders(
+            segment.asSlice(table.offset(), table.span()),
+            table.chunkShift(),
+            header.getMesh().getTriangles());
   }
 
   private static double[] coordinates(Vector vector) {

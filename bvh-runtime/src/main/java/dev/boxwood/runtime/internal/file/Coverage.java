@@ -37,7 +37,6 @@ final class Coverage {
   private long[] cuts = new long[16];
 
   private int cutCount;
-  private final double[] corners = new double[9];
   private final Polygon inside = new Polygon();
   private final Polygon outside = new Polygon();
   private final SplittableRandom random = new SplittableRandom(0);
@@ -47,9 +46,8 @@ final class Coverage {
   }
 
   /** Notes that a slot's triangle is in a leaf with this box. */
-  void add(int triangle, int block, int slot, Box box) {
+  void add(int triangle, int block, int slot, double[] corners, Box box) {
     seen.set(triangle);
-    tree.corners(block, slot, corners);
     if (box.holds(corners)) {
       whole.set(triangle);
       return;
@@ -71,6 +69,7 @@ final class Coverage {
   /** Returns a triangle with a part outside all of its boxes, or -1. */
   int findExposed() {
     Arrays.sort(cuts, 0, cutCount);
+    double[] corners = new double[9];
     for (int next = 0; next < cutCount; ) {
       long first = cuts[next];
       int triangle = (int) (first >>> TRIANGLE_SHIFT);

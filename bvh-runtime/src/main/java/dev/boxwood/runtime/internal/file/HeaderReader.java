@@ -113,7 +113,7 @@ final class HeaderReader {
       int sectionShift = FileLayout.chunkShift(field, shift);
       long next = section.getOffset() + FileLayout.span(length, sectionShift);
       require(next <= last, "a section passes the end");
-      if (field >= BvhFile.NODES_FIELD_NUMBER && field <= BvhFile.CATALOG_FIELD_NUMBER) {
+      if (isKnown(field)) {
         require((seen & (1 << field)) == 0, "a section is listed twice");
         seen |= 1 << field;
         int gap = (int) (section.getOffset() - end);
@@ -128,6 +128,11 @@ final class HeaderReader {
       end = next;
     }
     require(end == last, "the sections do not fill it");
+  }
+
+  private static boolean isKnown(int field) {
+    return (field >= BvhFile.NODES_FIELD_NUMBER && field <= BvhFile.CATALOG_FIELD_NUMBER)
+        || field == BvhFile.REMAINDERS_FIELD_NUMBER;
   }
 
   private void checkContent(Header header) throws BvhFileException {
@@ -156,6 +161,11 @@ final class HeaderReader {
     require(
         Table.find(header, BvhFile.CATALOG_FIELD_NUMBER).bytes() <= 1 << FileLayout.MAX_CHUNK_SHIFT,
         "the catalog is too large");
+    long remainders = Table.find(header, BvhFile.REMAINDERS_FIELD_NUMBER).bytes();
+    require(
+        remainders == 0
+            || remainders == (long) Float.BYTES * FileLayout.REMAINDER_WORDS * triangles,
+        "the remainders are not those of its triangles");
   }
 
   private static boolean isFinite(Vector vector) {

@@ -14,6 +14,7 @@ final class TreeAudit {
   private final Tree tree;
   private final MeshSummary mesh;
   private final Coverage coverage;
+  private final double[] corners = new double[9];
   private final Box everywhere = new Box();
 
   private TreeAudit(BakedMesh baked) {
@@ -87,9 +88,19 @@ final class TreeAudit {
       int triangle = LeafLayout.triangle(tag);
       require(
           triangle < mesh.getTriangles() && LeafLayout.rotation(tag) >= 0, "a tag is out of range");
-      coverage.add(triangle, block, slot, box);
+      tree.corners(block, slot, corners);
+      auditRemainders(triangle);
+      coverage.add(triangle, block, slot, corners, box);
     }
     return Integer.bitCount(slots);
+  }
+
+  /** The steps and the tolerances allow for a float's rounding, and no more. */
+  private void auditRemainders(int triangle) {
+    for (int i = 0; tree.remainders != null && i < corners.length; i++) {
+      double remainder = Math.abs(tree.remainders.at(triangle, i / 3, i % 3));
+      require(remainder <= Math.ulp((float) corners[i]) / 2.0, "a remainder is too large");
+    }
   }
 
   private void auditTolerance(int block, int lanes) {
@@ -110,7 +121,8 @@ final class TreeAudit {
       }
     }
     require(largest <= NodeLayout.EMPTY_LOW, "a position is out of range");
-    float needed = Float.intBitsToFloat(LeafLayout.head(0, largest, extent));
+    float needed =
+        Float.intBitsToFloat(LeafLayout.head(0, largest, extent, tree.remainders != null));
     require(Float.intBitsToFloat(tree.intAt(address)) >= needed, "a tolerance is too small");
   }
 

@@ -18,7 +18,7 @@ public final class OverlapWalk {
   private final Geometry geometry;
   private final int[] stack;
   private final double[] box = new double[6];
-  private final Corners corners = new Corners();
+  private final RoundedTriangle corners;
   private final Polygon polygon = new Polygon();
   private final NearestPoint nearest = new NearestPoint();
   private final HitRecords found = new HitRecords();
@@ -26,6 +26,7 @@ public final class OverlapWalk {
 
   public OverlapWalk(Geometry geometry) {
     this.geometry = geometry;
+    corners = new RoundedTriangle(geometry);
     stack = new int[2 * geometry.stackSize()];
   }
 
@@ -36,6 +37,8 @@ public final class OverlapWalk {
 
   private boolean walk(Tree tree, int instance, int bottom, Volume volume, Screen visitor) {
     seen.clear();
+    double beyond =
+        geometry.isTop(tree) ? 0 : RoundedTriangle.beyondBoxes(geometry.placement(instance).mesh);
     int top = bottom;
     stack[top] = 0;
     for (long steps = tree.stepLimit; top >= bottom; steps--) {
@@ -47,7 +50,7 @@ public final class OverlapWalk {
         long node = tree.node(reference);
         for (int column = NodeLayout.WIDTH - 1; column >= 0; column--) {
           if (tree.child(node, column) != LeafLayout.NONE
-              && volume.mayTouch(worldBox(tree, instance, node, column))) {
+              && volume.mayTouch(worldBox(tree, instance, node, column, beyond))) {
             stack[++top] = tree.child(node, column);
           }
         }
@@ -68,9 +71,7 @@ public final class OverlapWalk {
     return true;
   }
 
-  private double[] worldBox(Tree tree, int instance, long node, int column) {
-    double beyond =
-        geometry.isTop(tree) ? 0 : Corners.beyondBoxes(geometry.placement(instance).mesh);
+  private double[] worldBox(Tree tree, int instance, long node, int column, double beyond) {
     for (int axis = 0; axis < 3; axis++) {
       double low = tree.side(node, column, 2 * axis);
       double high = tree.side(node, column, 2 * axis + 1);
@@ -96,14 +97,15 @@ public final class OverlapWalk {
     for (int slots = mesh.tree.slots(block); slots != 0; slots &= slots - 1) {
       int slot = Integer.numberOfTrailingZeros(slots);
       int triangle = LeafLayout.triangle(mesh.tree.tag(block, slot));
-      corners.load(placement, geometry instanceof Instances, block, slot);
+      corners.load(placement, block, slot);
+      double[] slack = corners.slack(placement);
       double[] points = corners.points;
       for (int at = 0; at < points.length; at += 3) {
         points[at] += placement.anchor(0);
         points[at + 1] += placement.anchor(1);
         points[at + 2] += placement.anchor(2);
       }
-      if (volume.touches(points, corners.slack(placement), polygon, nearest)
+      if (volume.touches(points, slack, polygon, nearest)
           && visitor.chooses(instance, triangle)
           && (!mesh.hasCopies || seen.add(triangle))) {
         long place = HitRecords.place(instance, block, slot, true, 0);

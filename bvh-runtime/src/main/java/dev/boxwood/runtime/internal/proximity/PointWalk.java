@@ -28,7 +28,7 @@ public final class PointWalk {
 
   private final float[] gaps = new float[WIDTH];
   private final double[] stored = new double[3];
-  private final Corners corners = new Corners();
+  private final RoundedTriangle corners;
   private final NearestPoint nearest = new NearestPoint();
   private final HitRecords best = new HitRecords();
 
@@ -44,6 +44,7 @@ public final class PointWalk {
 
   public PointWalk(Geometry geometry, RayTracer rays) {
     this.geometry = geometry;
+    corners = new RoundedTriangle(geometry);
     this.rays = rays;
     references = new int[2 * geometry.stackSize()];
     squares = new float[references.length];
@@ -112,7 +113,7 @@ public final class PointWalk {
     double rounding = 0x1p-22 * (Math.abs(px) + Math.abs(py) + Math.abs(pz));
     double farthest = maxDistance + 0x1p-50 * (Math.abs(x) + Math.abs(y) + Math.abs(z));
     if (!geometry.isTop(tree)) {
-      farthest += 2 * scale * Corners.beyondBoxes(geometry.placement(instance).mesh);
+      farthest += 2 * scale * RoundedTriangle.beyondBoxes(geometry.placement(instance).mesh);
     }
     float limit = limit(farthest, scale, rounding);
     int top = bottom;
@@ -196,7 +197,7 @@ public final class PointWalk {
   private boolean test(int instance, int block, int slot) {
     Placement placement = geometry.placement(instance);
     BakedMesh mesh = placement.mesh;
-    corners.load(placement, geometry instanceof Instances, block, slot);
+    corners.load(placement, block, slot);
     double px = x - placement.anchor(0);
     double py = y - placement.anchor(1);
     double pz = z - placement.anchor(2);

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The nodes and leaves of a tree in memory, as the kernels address them.
@@ -52,6 +53,12 @@ public final class Tree {
   /** No stored coordinate is larger. */
   public final double reach;
 
+  /** Null unless floats alone would deform the mesh. */
+  public final @Nullable Remainders remainders;
+
+  /** How far a corner may be from the source's, as a part of each coordinate. */
+  public final double precision;
+
   /** A walk of a sound tree takes fewer steps. */
   public final long stepLimit;
 
@@ -72,7 +79,8 @@ public final class Tree {
       Span leaves,
       int depth,
       double[] origin,
-      double reach) {
+      double reach,
+      @Nullable Remainders remainders) {
     this.name = name;
     this.segment = segment;
     this.nodes = addressOf(segment.asSlice(nodes.offset, nodes.bytes));
@@ -84,6 +92,8 @@ public final class Tree {
     this.originY = origin[1];
     this.originZ = origin[2];
     this.reach = reach;
+    this.remainders = remainders;
+    this.precision = remainders == null ? 0x1p-24 : 0x1p-48;
     this.stepLimit = (NodeLayout.WIDTH + 1L) * nodeCount + leaves.bytes / LeafLayout.bytes(1);
   }
 
@@ -177,13 +187,17 @@ public final class Tree {
   /** Writes x, y, z of the three corners of a slot's triangle, in the source's order. */
   public void corners(int block, int slot, double[] out) {
     long offset = inSegment(block(block));
-    int points = LeafLayout.corners(slot, tag(block, slot));
+    int tag = tag(block, slot);
+    int points = LeafLayout.corners(slot, tag);
     for (int corner = 0; corner < 3; corner++) {
       int point = points >>> (2 * corner) & 3;
       for (int axis = 0; axis < 3; axis++) {
         int at = LeafLayout.coordinateAt(LeafLayout.lanes(block), slot & 7, point, axis);
         out[3 * corner + axis] = segment.get(FLOAT, offset + at);
       }
+    }
+    for (int i = 0; remainders != null && i < 9; i++) {
+      out[i] += remainders.at(LeafLayout.triangle(tag), i / 3, i % 3);
     }
   }
 

@@ -29,8 +29,8 @@ public record Finish(
   static Finish of(Material material) {
     int model = material.illumination();
     double opacity = Math.clamp(material.opacity(), 0, 1);
-    // Models 6 and 7 are glass even without a d statement. Maya gives model 4 to opaque things.
-    double clarity = opacity == 1 && (model == 6 || model == 7) ? 1 : 1 - opacity;
+    // Models 6, 7 and 9 are glass even without a d statement. Maya gives model 4 to opaque things.
+    double clarity = opacity == 1 && (model == 6 || model == 7 || model == 9) ? 1 : 1 - opacity;
     Vec3 diffuse = color(material.diffuse(), 1);
     if (diffuse.max() == 0 && !material.diffuseTexture().isEmpty()) {
       diffuse = CLAY.diffuse; // The colour is all in a texture, which is not drawn.
