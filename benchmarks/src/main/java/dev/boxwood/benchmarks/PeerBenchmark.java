@@ -31,7 +31,9 @@ final class PeerBenchmark implements Callable<Integer> {
   /** A build has far more code to compile, and leaves the JIT no core. */
   private static final double BUILD_WARM_UP_SECONDS = 5;
 
-  /** A rival is dropped once another has been this many times as fast in two rounds. */
+  private static final double TURN_SECONDS = 0.1;
+
+  /** From the second go on, a rival is dropped once another has been this many times as fast. */
   private static final double HOPELESS = 1.3;
 
   @Parameters(paramLabel = "MESH.obj", description = "Meshes to look at from around them.")
@@ -166,11 +168,21 @@ final class PeerBenchmark implements Callable<Integer> {
     }
     for (int round = 1; round <= rounds; round++) {
       for (Job job : jobs) {
-        best.merge(job, workers.time(job, folder), Math::min);
+        best.merge(job, turn(job, workers, folder), Math::min);
       }
       jobs.removeIf(job -> rows.stream().noneMatch(row -> matters(job, row, best)));
     }
     best.forEach((job, seconds) -> report(job, seconds, agreements));
+    return best;
+  }
+
+  /** Returns the best time of a turn, in which brief work with no rays has several goes. */
+  private static double turn(Job job, Workers workers, Folder folder) throws IOException {
+    double best = Double.POSITIVE_INFINITY;
+    long start = System.nanoTime();
+    do {
+      best = Math.min(best, workers.time(job, folder));
+    } while (!job.hasRays() && System.nanoTime() - start < 1e9 * TURN_SECONDS);
     return best;
   }
 
