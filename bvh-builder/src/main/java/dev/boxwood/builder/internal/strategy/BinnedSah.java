@@ -52,7 +52,7 @@ public final class BinnedSah implements Splitter {
     if (toBeat < area && sumOfAreas(range) > DENSE * area) {
       return List.of();
     }
-    Split split = Bins.search(range, 0, bins(range), cost);
+    Split split = Bins.search(range, SHORTEST_AXIS, bins(range), cost);
     return split != null && split.cost() < toBeat ? apply(range, split) : List.of();
   }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * walls, that decide where its best plane is, so those are followed down the tree and always added.
  */
 final class Sampling {
-  private static final int LEAST_SIZE = 48;
+  private static final int LEAST_SIZE = 24;
   private static final int STEP = 32;
 
   /** A giant's box has this many times the mean area of a record's triangles. */

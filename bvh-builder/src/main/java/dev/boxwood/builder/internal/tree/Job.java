@@ -1,16 +1,16 @@
 package dev.boxwood.builder.internal.tree;
 
+import static dev.boxwood.runtime.internal.sah.PackedBoxes.pack;
+
 import dev.boxwood.builder.Progress;
 import dev.boxwood.proto.LeafLayout;
-import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.parallel.Parallel;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
 
 /** What a strategy is given: the triangles, the stop rules and a place for progress. */
 public record Job(Pairs pairs, StopRules stop, Progress progress) {
-  private static final int SPAN = 1 << 13;
-  private static final int BATCH = 256;
+  private static final int SPAN = 1 << 10;
 
   /** Returns a record for each triangle that belongs in the tree. */
   public Range triangles() {
@@ -54,33 +54,36 @@ public record Job(Pairs pairs, StopRules stop, Progress progress) {
     return count;
   }
 
+  /** Lists the items and then bounds them, so that neither loop has a branch to miss. */
   private void fill(int begin, int end, boolean paired, int[] records, int first) {
-    LaneBatch batch = new LaneBatch(pairs, BATCH);
-    int at = first * PackedBoxes.STRIDE;
-    for (int from = begin; from < end; from += BATCH) {
-      int count = select(from, Math.min(end, from + BATCH), paired, batch.items);
-      batch.load(count);
-      at = store(batch, count, records, at);
-    }
-  }
-
-  private int select(int begin, int end, boolean paired, int[] items) {
+    int[] items = new int[end - begin];
     int count = 0;
     for (int triangle = begin; triangle < end; triangle++) {
       items[count] = Pairs.item(triangle, paired && pairs.partner(triangle) >= 0);
       count += recordsOf(triangle, paired);
     }
-    return count;
+    for (int i = 0; i < count; i++) {
+      store(items[i], records, (first + i) * PackedBoxes.STRIDE);
+    }
   }
 
-  private static int store(LaneBatch batch, int count, int[] records, int at) {
-    Box box = new Box();
-    for (int lane = 0; lane < count; lane++, at += PackedBoxes.STRIDE) {
-      batch.bound(lane, box);
-      PackedBoxes.write(records, at, box);
-      records[at + Range.ITEM] = batch.items[lane];
+  private void store(int item, int[] records, int at) {
+    int triangle = Pairs.triangle(item);
+    int mate = pairs.mateInLane(item);
+    int a = pairs.corner(triangle, 0);
+    int b = pairs.corner(triangle, 1);
+    int c = pairs.corner(triangle, 2);
+    int d = pairs.corner(Pairs.partnerOf(mate), Pairs.partnerEdge(mate) + 2);
+    float[] xyz = pairs.mesh.positions;
+    for (int axis = 0; axis < 3; axis++) {
+      int p = pack(xyz[a + axis]);
+      int q = pack(xyz[b + axis]);
+      int r = pack(xyz[c + axis]);
+      int s = pack(xyz[d + axis]);
+      records[at + axis] = Math.min(Math.min(p, q), Math.min(r, s));
+      records[at + PackedBoxes.HIGH + axis] = Math.max(Math.max(p, q), Math.max(r, s));
     }
-    return at;
+    records[at + Range.ITEM] = item;
   }
 
   /** Returns 1 if a triangle gets a record, else 0. A pair has one, under its lower number. */

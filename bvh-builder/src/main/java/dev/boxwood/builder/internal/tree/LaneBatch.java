@@ -55,10 +55,7 @@ public final class LaneBatch {
 
   private void findMates(int count) {
     for (int lane = 0; lane < count; lane++) {
-      int triangle = Pairs.triangle(items[lane]);
-      int mate = pairs.mateOf(triangle);
-      // As its own partner across edge 2, a triangle keeps its corners' order and repeats the last.
-      mates[lane] = Pairs.isPair(items[lane]) ? mate : Pairs.mate(triangle, 0, 2);
+      mates[lane] = pairs.mateInLane(items[lane]);
     }
   }
 

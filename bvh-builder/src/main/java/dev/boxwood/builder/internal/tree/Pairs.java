@@ -76,6 +76,11 @@ public final class Pairs {
     return mates[triangle];
   }
 
+  /** As its own partner across edge 2, a single keeps its corners' order and repeats the last. */
+  int mateInLane(int item) {
+    return isPair(item) ? mates[triangle(item)] : mate(triangle(item), 0, 2);
+  }
+
   /** Returns where in the mesh's positions a corner is. Corners 3 and 4 are 0 and 1 again. */
   public int corner(int triangle, int corner) {
     return 3 * indices[3 * triangle + wrap(corner)];

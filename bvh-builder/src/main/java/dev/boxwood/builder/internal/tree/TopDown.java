@@ -10,7 +10,7 @@ import java.util.List;
 
 /** The one top-down loop. It owns the leaves, the stop rules, the fallback split and the depth. */
 public final class TopDown {
-  private static final int TASK_RECORDS = 2048;
+  private static final int TASK_RECORDS = 512;
 
   private final Job job;
   private final Splitter splitter;

@@ -70,12 +70,22 @@ public final class PackedBoxes {
 
   /** Returns the box around the boxes between two addresses. */
   public static Box bound(int[] boxes, int begin, int end) {
-    int[] all = {EMPTY_LOW, EMPTY_LOW, EMPTY_LOW, EMPTY_HIGH, EMPTY_HIGH, EMPTY_HIGH};
+    int minX = EMPTY_LOW;
+    int minY = EMPTY_LOW;
+    int minZ = EMPTY_LOW;
+    int maxX = EMPTY_HIGH;
+    int maxY = EMPTY_HIGH;
+    int maxZ = EMPTY_HIGH;
     for (int at = begin; at < end; at += STRIDE) {
-      grow(all, 0, boxes, at);
+      minX = Math.min(minX, boxes[at]);
+      minY = Math.min(minY, boxes[at + 1]);
+      minZ = Math.min(minZ, boxes[at + 2]);
+      maxX = Math.max(maxX, boxes[at + 3]);
+      maxY = Math.max(maxY, boxes[at + 4]);
+      maxZ = Math.max(maxZ, boxes[at + 5]);
     }
     Box box = new Box();
-    read(all, 0, box);
+    read(new int[] {minX, minY, minZ, maxX, maxY, maxZ}, 0, box);
     return box;
   }
 
