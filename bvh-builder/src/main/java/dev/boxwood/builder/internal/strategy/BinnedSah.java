@@ -60,7 +60,7 @@ public final class BinnedSah implements Splitter {
     return Math.min(Bins.MAX_COUNT, 4 + range.size() / 8);
   }
 
-  static double sumOfAreas(Range range) {
+  private static double sumOfAreas(Range range) {
     double sum = 0;
     for (int at = range.begin; at < range.end; at += STRIDE) {
       sum += PackedBoxes.area(range.records, at);

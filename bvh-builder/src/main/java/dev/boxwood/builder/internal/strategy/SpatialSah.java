@@ -11,6 +11,7 @@ import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.sah.Bins;
 import dev.boxwood.runtime.internal.sah.Bins.Split;
 import dev.boxwood.runtime.internal.sah.LeafCost;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import dev.boxwood.runtime.internal.sah.Range;
 import java.util.List;
 
@@ -36,6 +37,9 @@ public final class SpatialSah implements Splitter {
 
   /** A leaf with the area of this many mean triangles takes enough rays to be worth more work. */
   private static final int LARGE_LEAF = 64;
+
+  /** A leaf with this share of the mesh's area is taken apart even if its lanes are slanted. */
+  private static final double HUGE_LEAF = 0.01;
 
   /** Lanes whose boxes add up to this many times their leaf's overlap too much to be parted. */
   private static final double TANGLED = 3;
@@ -82,11 +86,26 @@ public final class SpatialSah implements Splitter {
     Box box = range.box();
     if (sides.isEmpty() && box.area() > largeArea) {
       sides = cut(range, range, box.longestAxis(), cost.toBeatLeaf(box.area(), range.size()));
-      if (sides.isEmpty() && BinnedSah.sumOfAreas(range) < TANGLED * box.area()) {
+      if (sides.isEmpty() && partsWell(range)) {
         sides = takeApart(range);
       }
     }
     return shareSpare(range, sides);
+  }
+
+  /** Whether the lanes of a large leaf leave room between them, as walls do and slivers do not. */
+  private boolean partsWell(Range range) {
+    Box box = range.box();
+    Box lane = new Box();
+    double areas = 0;
+    double volumes = 0;
+    for (int i = 0; i < range.size(); i++) {
+      PackedBoxes.read(range.records, range.at(i), lane);
+      areas += lane.area();
+      volumes += lane.volume();
+    }
+    boolean huge = box.area() > HUGE_LEAF * pairs.mesh.surfaceArea;
+    return areas < TANGLED * box.area() && (huge || volumes <= box.volume() / 2);
   }
 
   /**

@@ -19,7 +19,7 @@ public final class Pairing {
   /** Triangles pair within each of these spans in parallel; what is left is done in one pass. */
   private static final int SPANS = 16;
 
-  private static final int LEAST_SPAN = 1 << 12;
+  private static final int LEAST_SPAN = 1 << 14;
 
   /** Two slivers that meet at their short ends have a box far larger than their own. */
   private static final float SHORTEST_EDGE = 0.25f;

@@ -14,7 +14,7 @@ record Traffic(double perVolume) {
   private static final double WITHIN = 3;
 
   static Traffic in(Box root, Job job) {
-    double volume = (double) root.side(0) * root.side(1) * root.side(2);
+    double volume = root.volume();
     return new Traffic(volume > 0 ? WITHIN * job.pairs().mesh.surfaceArea / volume : 0);
   }
 

@@ -19,6 +19,10 @@ public class Box {
     return area(maxX - minX, maxY - minY, maxZ - minZ);
   }
 
+  public final double volume() {
+    return (double) side(0) * side(1) * side(2);
+  }
+
   /** Returns {@link #area} of the box around this one and another. */
   public final double areaWith(Box other) {
     return area(
