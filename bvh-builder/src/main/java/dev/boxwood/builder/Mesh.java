@@ -38,8 +38,9 @@ public final class Mesh {
   }
 
   /**
-   * Reads a mesh file, plain or gzipped, and the files that it names, on all processors. Its
-   * content decides which {@link MeshReader} reads it.
+   * Reads an OBJ, STL or PLY file, plain or gzipped, and the files that it names, on all
+   * processors. Its content decides the format. A {@link MeshReader} on the class path adds one, as
+   * bvh-gltf does.
    *
    * @throws MeshException if the file has no known format, has broken geometry or no face with an
    *     area, or is past a limit

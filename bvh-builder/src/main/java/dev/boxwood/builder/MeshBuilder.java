@@ -1,6 +1,7 @@
 package dev.boxwood.builder;
 
 import dev.boxwood.builder.internal.mesh.Draft;
+import dev.boxwood.builder.internal.mesh.Limits;
 import dev.boxwood.builder.internal.mesh.Polygons;
 import dev.boxwood.runtime.Material;
 import java.nio.DoubleBuffer;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * limit, gives an {@link IllegalArgumentException}.
  */
 public final class MeshBuilder {
+  /** The most triangles, and faces, that a mesh can have. */
+  public static final int MAX_TRIANGLES = Limits.TRIANGLES;
+
   private @Nullable Draft draft = new Draft();
 
   MeshBuilder() {}

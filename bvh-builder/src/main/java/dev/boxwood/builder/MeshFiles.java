@@ -3,6 +3,8 @@ package dev.boxwood.builder;
 import dev.boxwood.builder.internal.Revision;
 import dev.boxwood.builder.internal.mesh.GeometryException;
 import dev.boxwood.builder.internal.obj.ObjReader;
+import dev.boxwood.builder.internal.ply.PlyReader;
+import dev.boxwood.builder.internal.stl.StlReader;
 import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +77,7 @@ final class MeshFiles {
     for (MeshReader reader : ServiceLoader.load(MeshReader.class, Mesh.class.getClassLoader())) {
       readers.add(reader);
     }
-    readers.add(new ObjReader());
+    readers.addAll(List.of(new PlyReader(), new StlReader(), new ObjReader()));
     return readers;
   }
 }

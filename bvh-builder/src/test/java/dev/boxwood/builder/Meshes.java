@@ -3,6 +3,7 @@ package dev.boxwood.builder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.internal.mesh.MeshData;
@@ -52,6 +53,16 @@ public final class Meshes {
     Mesh mesh = Mesh.read(file, 2, Progress.NONE);
     assertArrayEquals(MeshFiles.digest(file), mesh.sourceDigest());
     return mesh.data();
+  }
+
+  public static MeshException assertRefused(Path folder, byte[] bytes, int line, String cause) {
+    MeshException e = assertThrows(MeshException.class, () -> read(folder, bytes));
+    Path path = folder.resolve("mesh.obj");
+    assertEquals(path, e.path());
+    assertEquals(line, e.line(), e.getMessage());
+    assertTrue(e.getMessage().startsWith(path + (line > 0 ? ":" + line : "") + ": "));
+    assertTrue(e.getMessage().contains(cause), e.getMessage());
+    return e;
   }
 
   public static MeshData data(Mesh mesh) {

@@ -2,8 +2,9 @@ package dev.boxwood.builder.internal.mesh;
 
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.runtime.internal.parallel.Parallel;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rounds positions to floats around the origin, and finds whether that deforms the mesh.
@@ -59,7 +60,7 @@ final class Rounding {
   /** Returns what rounding took from each coordinate, or nothing if no triangle is deformed. */
   float[] remainders(Survey survey) {
     BitSet moved = points.areFloats() ? new BitSet() : movedVertices(survey);
-    if (moved.isEmpty() || areExcused(moved, vertex -> vertex)) {
+    if (moved.isEmpty() || areExcused(moved, null)) {
       return new float[0];
     }
     float[] remainders = new float[positions.length];
@@ -70,7 +71,7 @@ final class Rounding {
     }
     // Exporters repeat a vertex for each of its normals, which hides its other triangles.
     int[] welded = Welder.weld(positions, remainders);
-    return areExcused(moved, vertex -> welded[vertex]) ? new float[0] : remainders;
+    return areExcused(moved, welded) ? new float[0] : remainders;
   }
 
   private BitSet movedVertices(Survey survey) {
@@ -95,25 +96,25 @@ final class Rounding {
     return moved;
   }
 
-  /** The function gives one number to the vertices that count as one. */
-  private boolean areExcused(BitSet moved, IntUnaryOperator identity) {
-    BitSet accused = new BitSet();
+  /** The array, if there is one, tells which vertices count as one. */
+  private boolean areExcused(BitSet moved, int @Nullable [] welded) {
+    // Threads only ever clear these.
+    boolean[] accused = new boolean[points.count()];
     for (int vertex = moved.nextSetBit(0); vertex >= 0; vertex = moved.nextSetBit(vertex + 1)) {
-      accused.set(identity.applyAsInt(vertex));
+      accused[welded == null ? vertex : welded[vertex]] = true;
     }
-    BitSet excused = new BitSet();
     Parallel.forBlocks(
         indices.length,
         BLOCK,
         (block, from, to) -> {
           for (int corner = from; corner < to; corner++) {
-            int vertex = identity.applyAsInt(indices[corner]);
-            if (accused.get(vertex) && NOTHING * move(vertex) <= tolerance(corner / 3)) {
-              mark(excused, vertex);
+            int vertex = welded == null ? indices[corner] : welded[indices[corner]];
+            if (accused[vertex] && NOTHING * move(vertex) <= tolerance(corner / 3)) {
+              accused[vertex] = false;
             }
           }
         });
-    return accused.equals(excused);
+    return Arrays.equals(accused, new boolean[accused.length]);
   }
 
   private void markMoved(int triangle, BitSet moved) {

@@ -20,7 +20,7 @@ final class Survey {
   final double[] max = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
   final double area;
 
-  /** For each triangle, a power of two that its width is at least: the exponent of a float. */
+  /** For each triangle, the exponent of a power of two that its width is at least. */
   private final byte[] widths;
 
   Survey(Points points, int[] indices) {
@@ -82,7 +82,8 @@ final class Survey {
     }
     double twiceArea = Math.sqrt(nx * nx + ny * ny + nz * nz);
     double atLeastLength = size(ax, bx, cx) + size(ay, by, cy) + size(az, bz, cz);
-    widths[triangle] = (byte) Math.getExponent((float) (twiceArea / atLeastLength));
+    int width = Math.getExponent(twiceArea) - Math.getExponent(atLeastLength) - 1;
+    widths[triangle] = (byte) Math.max(width, Byte.MIN_VALUE);
     sums[AREA] += twiceArea;
     grow(sums, 0, ax, bx, cx);
     grow(sums, 1, ay, by, cy);

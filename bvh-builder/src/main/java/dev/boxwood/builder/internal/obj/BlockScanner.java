@@ -100,6 +100,9 @@ final class BlockScanner {
 
   private void face(Lexer lexer) throws SyntaxException {
     faceLines.add(lexer.line());
+    for (int corner = 0, index; corner < 4 && (index = lexer.plainIndex()) > 0; corner++) {
+      faces.vertices.add(index - 1);
+    }
     while (lexer.hasField()) {
       if (faces.corners() == Limits.FACE_CORNERS) {
         throw new SyntaxException(Limits.exceeded(Limits.FACE_CORNERS, "corners in a face"));

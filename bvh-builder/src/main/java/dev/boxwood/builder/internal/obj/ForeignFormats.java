@@ -5,19 +5,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.boxwood.builder.internal.source.TextBlock;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises what people pass by mistake for an OBJ file. */
+/** Recognises what people pass by mistake for a mesh. */
 final class ForeignFormats {
   private static final int HEAD_BYTES = 512;
 
   /** How a file starts, and what it then is. */
   private static final String[][] SIGNATURES = {
     {"\rBXWD", "a baked Boxwood file"},
-    {"ply\n", "a PLY mesh"},
-    {"ply\r", "a PLY mesh"},
-    {"solid", "an STL mesh"},
     {"OFF", "an OFF mesh"},
     {"COFF", "an OFF mesh"},
-    {"glTF", "a glTF binary"},
+    {"glTF", "glTF, which needs the bvh-gltf library"},
     {"Kaydara FBX", "an FBX scene"},
     {"; FBX", "an FBX scene"},
     {"BLENDER", "a Blender file"},
@@ -39,7 +36,7 @@ final class ForeignFormats {
     {"L\1", "a compiler's object file"},
     {"\177ELF", "a compiler's object file"},
     {"{\\rtf", "an RTF document"},
-    {"{", "JSON, such as glTF"},
+    {"{", "JSON; glTF needs the bvh-gltf library"},
     {"<", "XML or HTML"},
   };
 
@@ -53,7 +50,7 @@ final class ForeignFormats {
   }
 
   static String looksLike(String kind) {
-    return "not an OBJ file; it looks like " + kind;
+    return "not a mesh format that is read; it looks like " + kind;
   }
 
   private static @Nullable String kind(String head) {
@@ -70,7 +67,7 @@ final class ForeignFormats {
     // Text may have a stray zero in a comment, or zeros after its last line.
     boolean hasStatements = head.startsWith("v ") || head.contains("\nv ") || head.startsWith("#");
     return zero >= 0 && !hasStatements && !head.substring(zero).trim().isEmpty()
-        ? "binary data, such as a binary STL mesh"
+        ? "other binary data"
         : null;
   }
 }

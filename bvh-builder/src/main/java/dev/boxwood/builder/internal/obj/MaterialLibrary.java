@@ -6,11 +6,9 @@ import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.internal.UserText;
 import dev.boxwood.builder.internal.mesh.Counts;
 import dev.boxwood.builder.internal.mesh.FileReferences;
-import dev.boxwood.builder.internal.source.Lexer;
+import dev.boxwood.builder.internal.source.Lines;
 import dev.boxwood.builder.internal.source.SourceStream;
 import dev.boxwood.builder.internal.source.SyntaxException;
-import dev.boxwood.builder.internal.source.TextBlock;
-import dev.boxwood.builder.internal.source.TextSource;
 import dev.boxwood.runtime.Material;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +46,7 @@ final class MaterialLibrary {
   void define(Set<String> names, MeshBuilder mesh) {
     for (String file : search.files.values()) {
       try (SourceStream bytes = SourceStream.open(obj.resolveSibling(file), Progress.NONE)) {
-        read(file, new TextSource(bytes, bytes.size()), names);
+        read(file, new Lines(bytes, bytes.size(), 1), names);
       } catch (IOException | SyntaxException e) {
         search.missing.add(file);
       }
@@ -73,28 +71,23 @@ final class MaterialLibrary {
     warn(mesh, "missing texture", textures);
   }
 
-  private void read(String file, TextSource source, Set<String> names)
+  private void read(String file, Lines lines, Set<String> names)
       throws IOException, SyntaxException {
     MtlDefinition current = null;
-    long firstLine = 1;
-    for (TextBlock block = new TextBlock(); source.next(block); ) {
-      Lexer lexer = new Lexer(block);
-      while (lexer.nextStatement()) {
-        long line = firstLine + lexer.line();
-        String keyword = lexer.field().toLowerCase(Locale.ROOT);
-        String rest = lexer.rest();
-        if (keyword.equals("newmtl")) {
-          String name = Names.name(rest);
-          current = null;
-          if (names.contains(name) && !definitions.containsKey(name)) {
-            current = new MtlDefinition(name, statement -> texture(file, statement));
-            definitions.put(name, current);
-          }
-        } else if (current != null && !current.apply(keyword, rest) && badLines++ == 0) {
-          firstBadLine = file + ":" + line;
+    while (lines.next()) {
+      long line = lines.number();
+      String keyword = lines.lexer().field().toLowerCase(Locale.ROOT);
+      String rest = lines.lexer().rest();
+      if (keyword.equals("newmtl")) {
+        String name = Names.name(rest);
+        current = null;
+        if (names.contains(name) && !definitions.containsKey(name)) {
+          current = new MtlDefinition(name, statement -> texture(file, statement));
+          definitions.put(name, current);
         }
+      } else if (current != null && !current.apply(keyword, rest) && badLines++ == 0) {
+        firstBadLine = file + ":" + line;
       }
-      firstLine += lexer.line();
     }
   }
 

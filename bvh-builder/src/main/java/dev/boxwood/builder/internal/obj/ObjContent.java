@@ -8,7 +8,6 @@ import dev.boxwood.builder.internal.mesh.GeometryException;
 import dev.boxwood.builder.internal.mesh.Polygons;
 import dev.boxwood.builder.internal.obj.Block.Run;
 import dev.boxwood.builder.internal.source.FaceList;
-import dev.boxwood.builder.internal.source.LineNumbers;
 import dev.boxwood.builder.internal.source.SyntaxException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;

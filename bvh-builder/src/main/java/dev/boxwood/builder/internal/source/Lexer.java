@@ -12,6 +12,9 @@ public final class Lexer {
   /** What {@link #index} returns for text that is not a whole number. */
   public static final int NOT_AN_INDEX = Integer.MIN_VALUE;
 
+  /** So many digits stay below the limit on vertices. */
+  private static final int MAX_PLAIN_DIGITS = 8;
+
   private static final byte DOS_END_OF_FILE = 0x1a;
 
   /** Ends in a line feed, so that no loop over a line needs to look for the block's end. */
@@ -69,6 +72,15 @@ public final class Lexer {
     return letters;
   }
 
+  /** Returns what {@link #keyword} gives for a word of up to eight small letters. */
+  public static long packed(String word) {
+    long letters = 0;
+    for (int i = 0; i < word.length(); i++) {
+      letters = letters << Byte.SIZE | word.charAt(i);
+    }
+    return letters;
+  }
+
   /** Reads the next field as a number. Returns NaN if there is none or it is something else. */
   public double number() throws SyntaxException {
     if (!hasField()) {
@@ -92,6 +104,26 @@ public final class Lexer {
     } catch (NumberFormatException e) {
       return Double.NaN;
     }
+  }
+
+  /**
+   * Reads a space and a short, plain, positive number that ends its field, as most corners are.
+   * Otherwise returns 0 and reads nothing.
+   */
+  public int plainIndex() {
+    int at = position;
+    if (text[at++] != ' ') {
+      return 0;
+    }
+    int value = 0;
+    for (; (char) (text[at] - '0') < 10; at++) {
+      value = 10 * value + (text[at] - '0');
+    }
+    if (value == 0 || at - position > MAX_PLAIN_DIGITS + 1 || !endsPlainField(text[at])) {
+      return 0;
+    }
+    position = at;
+    return value;
   }
 
   /** Reads a whole number, up to a slash or the field's end. Its size stops just past the limit. */
@@ -166,6 +198,10 @@ public final class Lexer {
     return decoded.indexOf('\ufffd') < 0 ? decoded : new String(bytes, from, length, ISO_8859_1);
   }
 
+  private static boolean endsPlainField(byte next) {
+    return next == ' ' || next == '\n' || next == '\r';
+  }
+
   private static boolean isPlain(byte next) {
     return next > '#' && next != '\\';
   }
@@ -189,7 +225,7 @@ public final class Lexer {
     return atSlash() || atFieldEnd();
   }
 
-  private void skipField() {
+  public void skipField() {
     while (isPlain(text[position])) {
       position++;
     }

@@ -48,6 +48,7 @@ public final class TextSource {
       }
       if (filled == MAX_STATEMENT_BYTES) {
         block.length = filled;
+        ended = true;
         throw new SyntaxException("the statement is longer than 64 MiB, which is the limit");
       }
       wanted = Math.min(2 * wanted, MAX_STATEMENT_BYTES);

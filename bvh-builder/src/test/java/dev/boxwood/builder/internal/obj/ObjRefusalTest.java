@@ -1,14 +1,9 @@
 package dev.boxwood.builder.internal.obj;
 
 import static dev.boxwood.builder.Meshes.SQUARE;
-import static dev.boxwood.builder.Meshes.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.boxwood.builder.MeshException;
 import dev.boxwood.builder.Meshes;
 import dev.boxwood.builder.internal.mesh.Limits;
 import dev.boxwood.builder.internal.source.TextSource;
@@ -45,9 +40,9 @@ class ObjRefusalTest {
         arguments(SQUARE + "f 1 1 2\n", 0, "no face has an area"),
         arguments("", 0, "empty"),
         arguments("# nothing\n", 0, "no faces"),
-        arguments("ply\nformat ascii 1.0\n", 0, "PLY"),
-        arguments("solid part\nfacet normal 0 0 1\n", 0, "STL"),
-        arguments("part" + "\0".repeat(76) + "\1\0\0\0xyz", 0, "binary STL"),
+        arguments("glTF\2\0\0\0", 0, "needs the bvh-gltf library"),
+        arguments("OFF\n3 1 0\n", 0, "an OFF mesh"),
+        arguments("part" + "\0".repeat(76) + "\1\0\0\0xyz", 0, "other binary data"),
         arguments("\n<!DOCTYPE html>", 0, "HTML"),
         arguments("d\u0086\3\0", 0, "compiler's object file"),
         arguments("v\0 \0000\0 \0", 0, "UTF-16 with no byte-order mark"),
@@ -111,11 +106,6 @@ class ObjRefusalTest {
   }
 
   private void assertRefused(byte[] bytes, int line, String cause) {
-    MeshException e = assertThrows(MeshException.class, () -> read(folder, bytes));
-    Path path = folder.resolve("mesh.obj");
-    assertEquals(path, e.path());
-    assertEquals(line, e.line(), e.getMessage());
-    assertTrue(e.getMessage().startsWith(path + (line > 0 ? ":" + line : "") + ": "));
-    assertTrue(e.getMessage().contains(cause), e.getMessage());
+    Meshes.assertRefused(folder, bytes, line, cause);
   }
 }

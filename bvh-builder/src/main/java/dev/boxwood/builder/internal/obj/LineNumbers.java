@@ -1,10 +1,10 @@
-package dev.boxwood.builder.internal.source;
+package dev.boxwood.builder.internal.obj;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** The line of each of a file's vertices, or faces, for a fault that shows only at the end. */
-public final class LineNumbers {
+final class LineNumbers {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Stretch(long firstLine, int[] offsets) {}
 
@@ -12,16 +12,16 @@ public final class LineNumbers {
   private int count;
 
   /** Adds the next items, whose lines are given as offsets from one line. Keeps the array. */
-  public void add(long firstLine, int[] offsets) {
+  void add(long firstLine, int[] offsets) {
     stretches.add(new Stretch(firstLine, offsets));
     count += offsets.length;
   }
 
-  public int count() {
+  int count() {
     return count;
   }
 
-  public long of(int item) {
+  long of(int item) {
     int at = item;
     for (Stretch stretch : stretches) {
       if (at < stretch.offsets().length) {

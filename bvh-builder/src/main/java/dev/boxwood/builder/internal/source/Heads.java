@@ -1,0 +1,27 @@
+package dev.boxwood.builder.internal.source;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.boxwood.builder.MeshSource;
+import dev.boxwood.builder.internal.UserText;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Looks at how a text file starts. */
+public final class Heads {
+  private Heads() {}
+
+  /** Whether the text's first word is this one, in any case and any encoding. */
+  public static boolean startsWithWord(MeshSource source, String word) {
+    String text;
+    try {
+      byte[] utf8 = UserText.asUtf8(new ByteArrayInputStream(source.head())).readAllBytes();
+      text = new String(utf8, ISO_8859_1).stripLeading() + ' ';
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.regionMatches(true, 0, word, 0, word.length())
+        && !Character.isLetterOrDigit(text.charAt(word.length()));
+  }
+}
