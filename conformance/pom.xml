@@ -93,7 +93,7 @@
             <configuration>
               <groups>kernels</groups>
               <reportNameSuffix>no-flags</reportNameSuffix>
-              <argLine>-ea</argLine>
+              <argLine>-ea -Dexpected.kernel=scalar</argLine>
             </configuration>
           </execution>
           <execution>
@@ -115,7 +115,7 @@
             <configuration>
               <groups>kernels</groups>
               <reportNameSuffix>128-bit</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:MaxVectorSize=16</argLine>
+              <argLine>${fast.jvm.flags} -XX:MaxVectorSize=16 -Dexpected.kernel=vector-128</argLine>
             </configuration>
           </execution>
           <execution>
@@ -137,7 +137,7 @@
             <configuration>
               <groups>kernels</groups>
               <reportNameSuffix>no-fma</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:-UseFMA</argLine>
+              <argLine>${fast.jvm.flags} -XX:-UseFMA -Dexpected.kernel=scalar</argLine>
             </configuration>
           </execution>
           <execution>
@@ -148,7 +148,7 @@
             <configuration>
               <groups>kernels</groups>
               <reportNameSuffix>no-c2</reportNameSuffix>
-              <argLine>${fast.jvm.flags} -XX:TieredStopAtLevel=1</argLine>
+              <argLine>${fast.jvm.flags} -XX:TieredStopAtLevel=1 -Dexpected.kernel=scalar</argLine>
             </configuration>
           </execution>
         </executions>

@@ -81,6 +81,9 @@ final class TraceCommand extends Subcommand {
       RowPipeline pipeline =
           new RowPipeline(
               threads.count(), () -> bvh.newQuery().cull(cull), () -> new RayBatch(kind, oneByOne));
+      if (repeat > 1) {
+        Bvh.warmUp();
+      }
       boolean writesHits = !json || table.isGiven();
       if (writesHits) {
         try (InputTable in = new InputTable(rays, TableKind.RAYS, header.value)) {

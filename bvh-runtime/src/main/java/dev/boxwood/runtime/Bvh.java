@@ -6,8 +6,10 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.file.LevelBoxes;
 import dev.boxwood.runtime.internal.file.MeshLoader;
 import dev.boxwood.runtime.internal.file.Names;
-import dev.boxwood.runtime.internal.ray.Kernel;
+import dev.boxwood.runtime.internal.proximity.PointWarmUp;
+import dev.boxwood.runtime.internal.ray.Stage;
 import dev.boxwood.runtime.internal.scene.LoneMesh;
+import dev.boxwood.runtime.internal.step.Kernel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -80,11 +82,21 @@ public final class Bvh implements Traceable, AutoCloseable {
   }
 
   /**
-   * Returns the kernel that this JVM runs: {@code vector-256}, {@code vector-128} or {@code
-   * scalar}. All give the same answers.
+   * Returns the kernel that this JVM runs once it is {@linkplain #warmUp warm}: {@code vector-256},
+   * {@code vector-128} or {@code scalar}. All give the same answers.
    */
   public static String kernel() {
     return Kernel.name();
+  }
+
+  /**
+   * Waits until the JIT has compiled the vector kernel, which takes a second or two. Without this
+   * call, queries start on the scalar kernel and change over by themselves. It returns at once if
+   * the kernel is warm or cannot run, and early, with the flag set, if the thread is interrupted.
+   */
+  public static void warmUp() {
+    Stage.awaitAll();
+    PointWarmUp.INSTANCE.await();
   }
 
   @Override

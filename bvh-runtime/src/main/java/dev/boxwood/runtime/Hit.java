@@ -1,5 +1,7 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.surface.PlacedTriangle;
+
 /**
  * A point on a triangle. Make one for each thread and hand it to query after query.
  *
@@ -7,6 +9,9 @@ package dev.boxwood.runtime;
  * {@link Triangle}.
  */
 public final class Hit extends Triangle {
+  /** The cosine between two normals above which their surfaces may be one. */
+  private static final double SAME_PLANE = 0.999;
+
   private final double[] scratch = new double[3];
 
   /** Makes a miss. */
@@ -109,7 +114,8 @@ public final class Hit extends Triangle {
   /**
    * Sets a ray that leaves this point, to either side, and does not meet the same surface there.
    * The origin is moved off the surface by the rounding of the stored corners, so no epsilon has to
-   * be chosen at any scale. Keep the ray in doubles.
+   * be chosen at any scale. Keep the ray in doubles, and with its {@link Ray#tMin}: that counts as
+   * 0, and says that every other surface is hit, however close to the origin it lies.
    *
    * <p>It also keeps clear of the triangle's edges, so that a ray from a room's corner starts in
    * the room. That can fail within a few roundings of the edge of a wedge sharper than about 7
@@ -118,36 +124,74 @@ public final class Hit extends Triangle {
    * @return the ray that was passed in
    */
   public Ray spawn(double dx, double dy, double dz, Ray ray) {
-    placed().leave(dx, dy, dz, scratch);
-    return ray.set(scratch[0], scratch[1], scratch[2], dx, dy, dz);
+    PlacedTriangle here = placed();
+    here.leave(here.liftToward(dx, dy, dz), scratch);
+    return depart(ray.set(scratch[0], scratch[1], scratch[2], dx, dy, dz), false);
   }
 
   /**
-   * Sets a segment from this point to another, such as a light. It starts as {@link #spawn} does,
-   * and stops 2^-16 of its length short, so as not to meet a surface that the other point lies on.
-   * If that point is a hit, {@link #spawnTo(Hit, Ray)} is more exact.
+   * Sets a segment from this point to another, such as a light. It starts as {@link #spawn} does. A
+   * surface that the other point lies on, to within its rounding, does not count. If that point is
+   * a hit, {@link #spawnTo(Hit, Ray)} also knows on which side it is.
    *
    * @return the ray that was passed in
    */
   public Ray spawnTo(double x, double y, double z, Ray ray) {
-    placed().leave(x - x(), y - y(), z - z(), scratch);
-    return ray.between(scratch[0], scratch[1], scratch[2], x, y, z).interval(0, 1 - 0x1p-16);
+    PlacedTriangle here = placed();
+    double dx = x - x();
+    double dy = y - y();
+    double dz = z - z();
+    double above = onOwnSide(here.clearance(dx, dy, dz));
+    here.leave(above != 0 ? above : here.liftToward(dx, dy, dz), scratch);
+    ray.between(
+        scratch[0],
+        scratch[1],
+        scratch[2],
+        x + above * normalX(),
+        y + above * normalY(),
+        z + above * normalZ());
+    // For those who copy the segment without its tMin.
+    return depart(ray.interval(0, 1 - 0x1p-22), true);
   }
 
   /**
    * Sets a segment from this point to another hit, to ask whether they see each other. Both ends
-   * are moved off their surfaces as in {@link #spawn}, and all that lies between them counts.
+   * are moved off their surfaces as in {@link #spawn}, and all that lies between them counts. Two
+   * points of one flat surface see each other, along the side from which this one was hit.
    *
    * @return the ray that was passed in
    */
   public Ray spawnTo(Hit other, Ray ray) {
+    PlacedTriangle here = placed();
+    PlacedTriangle there = other.placed();
     double dx = other.x() - x();
     double dy = other.y() - y();
     double dz = other.z() - z();
-    double[] end = other.scratch;
-    placed().leave(dx, dy, dz, scratch);
-    other.placed().leave(-dx, -dy, -dz, end);
-    return ray.between(scratch[0], scratch[1], scratch[2], end[0], end[1], end[2]);
+    double start = here.clearance(dx, dy, dz);
+    double end = there.clearance(-dx, -dy, -dz);
+    double agreement =
+        normalX() * other.normalX() + normalY() * other.normalY() + normalZ() * other.normalZ();
+    if ((start != 0 || end != 0) && Math.abs(agreement) > SAME_PLANE) {
+      start = onOwnSide(Math.max(start, end));
+      end = agreement > 0 ? start : -start;
+    } else {
+      start = start != 0 ? onOwnSide(start) : here.liftToward(dx, dy, dz);
+      end = end != 0 ? other.onOwnSide(end) : there.liftToward(-dx, -dy, -dz);
+    }
+    double[] target = other.scratch;
+    here.leave(start, scratch);
+    there.leave(end, target);
+    return depart(
+        ray.between(scratch[0], scratch[1], scratch[2], target[0], target[1], target[2]), false);
+  }
+
+  private double onOwnSide(double lift) {
+    return front() ? lift : -lift;
+  }
+
+  private Ray depart(Ray ray, boolean openEnd) {
+    ray.values[6] = placed().departure(ray.values, openEnd);
+    return ray;
   }
 
   @Override

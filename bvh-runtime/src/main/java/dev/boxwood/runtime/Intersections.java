@@ -1,6 +1,6 @@
 package dev.boxwood.runtime;
 
-import dev.boxwood.runtime.internal.ray.LooseTriangle;
+import dev.boxwood.runtime.internal.geometry.LooseTriangle;
 
 /**
  * The ray/box and ray/triangle tests on their own, for geometry that is in no file. An object holds
@@ -41,9 +41,9 @@ public final class Intersections {
   }
 
   /**
-   * Returns the t at which a ray hits either side of a triangle, or infinity if it misses. This is
-   * the test that decides every hit of a {@link Query}: no ray passes between triangles that share
-   * an edge or a corner.
+   * Returns the t at which a ray hits either side of a triangle, or infinity if it misses. No ray
+   * passes between triangles that share an edge or a corner. A {@link Query} uses the same test,
+   * but allows for the rounding of stored corners, where this takes them as exact.
    *
    * @param ray the ray
    * @param corners x, y, z of three corners

@@ -1,5 +1,6 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.geometry.Departure;
 import dev.boxwood.runtime.internal.ray.RayArray;
 import java.util.Arrays;
 
@@ -17,7 +18,8 @@ public final class Ray {
 
   /** Sets the origin and the direction, and the interval to all of {@code t > 0}. */
   public Ray set(double ox, double oy, double oz, double dx, double dy, double dz) {
-    interval(0, Double.POSITIVE_INFINITY);
+    values[7] = Double.POSITIVE_INFINITY;
+    values[6] = 0;
     values[0] = ox;
     values[1] = oy;
     values[2] = oz;
@@ -35,7 +37,8 @@ public final class Ray {
   /** Keeps hits with {@code tMin < t <= tMax}. A negative tMin counts as 0. */
   public Ray interval(double tMin, double tMax) {
     values[7] = tMax;
-    values[6] = tMin;
+    // A spawned ray keeps what it knows of its surface.
+    values[6] = tMin <= 0 && Departure.isMarked(values[6]) ? values[6] : tMin;
     return this;
   }
 
@@ -69,7 +72,10 @@ public final class Ray {
     return values[5];
   }
 
-  /** Returns the start of the interval, which is left out. */
+  /**
+   * Returns the start of the interval, which is left out. For a {@linkplain Hit#spawn spawned} ray
+   * it is a negative number below 10^-230 in size.
+   */
   public double tMin() {
     return values[6];
   }

@@ -37,7 +37,7 @@ class AllHitsTest {
     return all(query, ray).stream().map(Answer::t).toList();
   }
 
-  /** Of triangles that tie some may be left out, but never the first. */
+  /** Of the triangles at one edge some may be left out, but never the first. */
   private void assertAgrees(Function<Ray, List<Answer>> bruteForce, Query query, Rays rays) {
     int several = 0;
     for (int i = 0; i < rays.size(); i++) {
@@ -49,14 +49,22 @@ class AllHitsTest {
               .filter(
                   k ->
                       k == 0
-                          || touched.get(k).t() != touched.get(k - 1).t()
-                          || found.contains(touched.get(k)))
+                          || found.contains(touched.get(k))
+                          || !hasTwin(touched.get(k), found, touched))
               .mapToObj(touched::get)
               .toList();
       assertEquals(expected, found, ray::toString);
       several += found.size() > 2 ? 1 : 0;
     }
     assertTrue(several > rays.size() / 4);
+  }
+
+  /** Returns whether a hit is at an edge, and another in the same place is listed. */
+  private static boolean hasTwin(Answer hit, List<Answer> found, List<Answer> touched) {
+    double window = touched.stream().mapToDouble(other -> other.rank() - other.t()).max().orElse(0);
+    return Math.min(Math.min(hit.u(), hit.v()), 1 - hit.u() - hit.v()) < 1e-4
+        && found.stream()
+            .anyMatch(other -> Math.abs(other.t() - hit.t()) <= 4 * window + 1e-12 * hit.t());
   }
 
   @Test

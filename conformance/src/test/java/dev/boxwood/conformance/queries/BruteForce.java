@@ -4,10 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
-import dev.boxwood.runtime.Intersections;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
+import dev.boxwood.runtime.internal.geometry.Corners;
+import dev.boxwood.runtime.internal.geometry.ExactTest;
+import dev.boxwood.runtime.internal.geometry.ShearedRay;
+import dev.boxwood.runtime.internal.geometry.TriangleTest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,23 +19,40 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Tests each ray against every triangle, with no tree. It uses the public triangle test, which
- * IntersectionsTest checks against exact arithmetic, so answers must match to the last bit.
+ * Tests each ray against every triangle, with no tree and no step in floats. It uses the runtime's
+ * test of one triangle, which IntersectionsTest and RoundingTest check by other means, so answers
+ * must match to the last bit.
  */
 public final class BruteForce {
-  public record Answer(double t, int instance, int triangle, double u, double v, boolean front) {
-    static final Answer MISS = new Answer(Double.POSITIVE_INFINITY, -1, -1, 0, 0, false);
+  /** The rank orders answers and is no part of them. */
+  public record Answer(
+      double t, int instance, int triangle, double u, double v, boolean front, double rank) {
+    static final Answer MISS = new Answer(Double.POSITIVE_INFINITY, -1, -1, 0, 0, false, 0);
 
     static Answer of(Hit hit) {
-      return new Answer(hit.t(), hit.instance(), hit.triangle(), hit.u(), hit.v(), hit.front());
+      return new Answer(hit.t(), hit.instance(), hit.triangle(), hit.u(), hit.v(), hit.front(), 0);
     }
 
     Answer in(int instance) {
-      return new Answer(t, instance, triangle, u, v, front);
+      return new Answer(t, instance, triangle, u, v, front, rank);
     }
 
     Answer flipped() {
-      return new Answer(t, instance, triangle, u, v, !front);
+      return new Answer(t, instance, triangle, u, v, !front, rank);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Answer answer && values().equals(answer.values());
+    }
+
+    @Override
+    public int hashCode() {
+      return values().hashCode();
+    }
+
+    private List<Object> values() {
+      return List.of(t, instance, triangle, u, v, front);
     }
   }
 
@@ -62,15 +82,39 @@ public final class BruteForce {
 
   /** Returns every triangle that a ray hits, nearest and then lowest first. */
   public static List<Answer> all(double[] corners, Ray ray) {
-    Intersections test = new Intersections();
+    return all(corners, 0x1p-24, ray);
+  }
+
+  /** The same, for corners that have lost another part of their coordinates than floats do. */
+  static List<Answer> all(double[] corners, double precision, Ray ray) {
+    ShearedRay sheared = new ShearedRay();
+    double[] line = {
+      ray.originX(),
+      ray.originY(),
+      ray.originZ(),
+      ray.directionX(),
+      ray.directionY(),
+      ray.directionZ(),
+      ray.tMin(),
+      ray.tMax()
+    };
+    System.arraycopy(line, 0, sheared.line, 0, line.length);
     List<Answer> hits = new ArrayList<>();
+    if (!sheared.begin()) {
+      return hits;
+    }
+    sheared.shear();
+    TriangleTest test = new TriangleTest();
+    ExactTest exact = test.exact;
+    Corners turned = new Corners();
     for (int at = 0; at < corners.length; at += 9) {
-      double t = test.triangle(ray, corners, at);
-      if (t < Double.POSITIVE_INFINITY) {
-        hits.add(new Answer(t, 0, at / 9, test.u(), test.v(), test.front()));
+      turned.set(sheared, corners, at);
+      double rank = test.rank(sheared, turned, precision, false);
+      if (!Double.isNaN(rank) && exact.t < Double.POSITIVE_INFINITY) {
+        hits.add(new Answer(exact.t, 0, at / 9, exact.u, exact.v, exact.counterClockwise, rank));
       }
     }
-    hits.sort(Comparator.comparingDouble(Answer::t));
+    hits.sort(Comparator.comparingDouble(Answer::rank));
     return hits;
   }
 

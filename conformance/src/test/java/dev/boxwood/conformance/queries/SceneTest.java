@@ -65,7 +65,7 @@ class SceneTest {
       placed.scene.newQuery().closestHits(rays, hits);
       for (int i = 0; i < rays.size(); i++) {
         Ray ray = rays.get(i, new Ray());
-        List<Answer> all = BruteForce.all(corners, ray);
+        List<Answer> all = BruteForce.all(corners, 0, ray);
         assertEquals(!all.isEmpty(), hits.get(i, hit).isHit());
         if (hit.isHit()) {
           Answer expected = all.getFirst();

@@ -105,7 +105,7 @@ final class TestScene implements AutoCloseable {
         hits.add(hit.in(instance));
       }
     }
-    hits.sort(Comparator.comparingDouble(Answer::t));
+    hits.sort(Comparator.comparingDouble(Answer::rank));
     return hits;
   }
 

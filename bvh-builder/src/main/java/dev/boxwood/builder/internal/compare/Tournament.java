@@ -81,6 +81,8 @@ public final class Tournament implements AutoCloseable {
   }
 
   private void warmUp(List<Workload> workloads) {
+    progress.report("Warming up", 0, 100);
+    Bvh.warmUp();
     // The JIT needs seconds however small the budget is, but only once.
     long limit = JVM_IS_WARM.getAndSet(true) ? Math.min(budgetNanos, WARM_UP_NANOS) : WARM_UP_NANOS;
     List<Trial> trials =

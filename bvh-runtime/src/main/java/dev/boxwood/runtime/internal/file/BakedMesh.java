@@ -53,12 +53,6 @@ public final class BakedMesh {
 
   private static Tree tree(String name, Header header, MemorySegment segment) {
     double[] origin = coordinates(header.getOrigin());
-    double[] min = coordinates(header.getMesh().getMin());
-    double[] max = coordinates(header.getMesh().getMax());
-    double reach = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      reach = Math.max(reach, Math.max(origin[axis] - min[axis], max[axis] - origin[axis]));
-    }
     Table nodes = Table.find(header, BvhFile.NODES_FIELD_NUMBER);
     Table leaves = Table.find(header, BvhFile.LEAVES_FIELD_NUMBER);
     return new Tree(
@@ -68,7 +62,6 @@ public final class BakedMesh {
         new Tree.Span(leaves.offset(), leaves.span()),
         header.getStoredDepth(),
         origin,
-        reach,
         remainders(header, segment));
   }
 

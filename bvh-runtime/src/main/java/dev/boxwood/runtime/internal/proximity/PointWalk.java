@@ -4,11 +4,11 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.NearestPoint;
-import dev.boxwood.runtime.internal.ray.Kernel;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Instances;
 import dev.boxwood.runtime.internal.scene.LoneMesh;
+import dev.boxwood.runtime.internal.step.PointSteps;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.surface.Screen;
@@ -110,6 +110,7 @@ public final class PointWalk {
 
   private void walk(
       Tree tree, int instance, int bottom, double px, double py, double pz, double scale) {
+    PointSteps steps = PointWarmUp.steps();
     double rounding = 0x1p-22 * (Math.abs(px) + Math.abs(py) + Math.abs(pz));
     double farthest = maxDistance + 0x1p-50 * (Math.abs(x) + Math.abs(y) + Math.abs(z));
     if (!geometry.isTop(tree)) {
@@ -119,8 +120,8 @@ public final class PointWalk {
     int top = bottom;
     references[top] = 0;
     squares[top] = 0;
-    for (long steps = tree.stepLimit; top >= bottom; steps--) {
-      if (steps < 0 || top + WIDTH >= references.length) {
+    for (long budget = tree.stepLimit; top >= bottom; budget--) {
+      if (budget < 0 || top + WIDTH >= references.length) {
         throw tree.notATree();
       }
       int reference = references[top];
@@ -128,11 +129,10 @@ public final class PointWalk {
         continue;
       }
       if (reference >= 0) {
-        Kernel.STEPS.boxDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
+        steps.boxDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
         top = push(tree, tree.node(reference), top, limit);
       } else if (!geometry.isTop(tree)) {
-        int slots =
-            Kernel.STEPS.laneDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
+        int slots = steps.laneDistances(tree, reference, (float) px, (float) py, (float) pz, gaps);
         for (int lane; (lane = nearestLane(slots, limit)) >= 0; slots &= ~(1 << lane)) {
           if (test(instance, reference, lane, slots)) {
             limit = limit(farthest, scale, rounding);

@@ -1,11 +1,15 @@
 package dev.boxwood.runtime.internal.ray;
 
-import static dev.boxwood.runtime.internal.ray.Packet.firstIfNegative;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Packet;
+import dev.boxwood.runtime.internal.step.RayState;
+import dev.boxwood.runtime.internal.step.Steps;
 import dev.boxwood.runtime.internal.tree.Tree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes many unrelated rays through a mesh together. One ray alone waits on mispredicted branches
@@ -13,115 +17,93 @@ import dev.boxwood.runtime.internal.tree.Tree;
  * step for each waiting ray with no branch on the data, so the steps overlap.
  */
 final class BatchWalk {
-  /** Each kind of step is put off until it has this many times the rays of the kind before it. */
-  private static final int PATIENCE = 4;
+  /** A step is put off until it has so many rays, or more than the box step has. */
+  private static final int ENOUGH = 16;
 
+  /** The same for the exact test, whose vectors should be fuller. */
+  private static final int ENOUGH_TO_DECIDE = 24;
+
+  private final Flight flight;
   private final Packet packet;
-  private final PacketHits hits;
-  private final RayState[] states = new RayState[Packet.SIZE];
 
-  // The rays whose next reference is a node, and those for which it is a leaf.
-  private long atNodes;
-  private long atLeaves;
-
-  /** The rays that wait for the exact test before they go on to that reference. */
-  private long atTriangles;
-
-  BatchWalk(Packet packet, PacketHits hits, int stackSize) {
+  BatchWalk(Flight flight, Packet packet) {
+    this.flight = flight;
     this.packet = packet;
-    this.hits = hits;
-    for (int i = 0; i < states.length; i++) {
-      states[i] = new RayState(stackSize);
-    }
   }
 
-  /** Traces a set of the packet's rays. */
-  void trace(BakedMesh mesh, long set, boolean any) {
-    atNodes = set;
-    atLeaves = 0;
-    atTriangles = 0;
-    for (; set != 0; set &= set - 1) {
-      int i = numberOfTrailingZeros(set) & 63;
-      states[i].start(any);
-      packet.copyTo(states[i], i);
-    }
-    walk(mesh, any);
-  }
-
-  private void walk(BakedMesh mesh, boolean any) {
+  /**
+   * Traces a set of the flight's rays, which are aimed. Returns those that it ended or shortened.
+   *
+   * @param hits the exact test for rays that were aimed together, or null for those aimed alone
+   */
+  long trace(Search search, BakedMesh mesh, long set, @Nullable PacketHits hits) {
     Tree tree = mesh.tree;
-    for (long passes = 2 * Packet.SIZE * tree.stepLimit;
-        (atNodes | atLeaves | atTriangles) != 0;
-        passes--) {
-      if (passes < 0) {
-        throw tree.notATree();
+    Steps steps = search.steps(0);
+    long hit = 0;
+    long undecided = 0;
+    for (long passes = Flight.SIZE * tree.stepLimit; passes >= 0; passes--) {
+      flight.mindStacks(tree);
+      steps.sort(flight);
+      long nodes = flight.atNodes & ~undecided;
+      long leaves = flight.atLeaves & ~undecided;
+      if ((nodes | leaves | undecided) == 0) {
+        return hit;
       }
-      long nodes = atNodes & ~atTriangles;
-      long leaves = atLeaves & ~atTriangles;
-      if (PATIENCE * bitCount(nodes)
-          > Math.max(bitCount(leaves), bitCount(atTriangles) / PATIENCE)) {
-        Kernel.STEPS.boxes(tree, first(nodes), states, nodes & (nodes - 1));
-        pop(nodes);
-      } else if (bitCount(leaves) > bitCount(atTriangles) / PATIENCE) {
-        Kernel.STEPS.triangles(tree, first(leaves), states, leaves & (leaves - 1));
+      if (nodes != 0) {
+        steps.boxes(tree, flight, nodes);
+      }
+      if (leaves != 0 && bitCount(leaves) >= Math.min(ENOUGH, bitCount(nodes))) {
+        steps.triangles(tree, flight, leaves);
         leaveBlocks(leaves);
-      } else {
-        long hit = hits.decide(mesh, atTriangles, false);
-        atTriangles = 0;
-        if (any) {
-          moved(hit, hit, hit);
+        undecided |= flight.mayHit & ~flight.surelyHit;
+        hit |= flight.surelyHit;
+        settle(search, flight.surelyHit);
+      }
+      if (undecided != 0
+          && bitCount(undecided) >= Math.min(ENOUGH_TO_DECIDE, bitCount(nodes | leaves))) {
+        long changed =
+            hits == null ? decide(search, mesh, undecided) : decide(search, mesh, undecided, hits);
+        hit |= changed;
+        undecided = 0;
+        if (flight.unordered) {
+          flight.stop(changed);
         } else {
-          shorten(hit);
+          steps.dropBeyond(flight, changed);
         }
       }
     }
+    throw tree.notATree();
   }
 
-  private RayState first(long set) {
-    return states[numberOfTrailingZeros(set)];
-  }
-
-  private void pop(long rays) {
-    long notAtNodes = 0;
-    long done = 0;
-    for (long set = rays; set != 0; set &= set - 1) {
-      RayState ray = first(set);
-      notAtNodes |= firstIfNegative(set, ray.pop(ray.top));
-      done |= firstIfNegative(set, ray.top);
+  private void leaveBlocks(long set) {
+    for (; set != 0; set &= set - 1) {
+      flight.leaveBlock(numberOfTrailingZeros(set));
     }
-    moved(rays, notAtNodes, done);
   }
 
-  private void leaveBlocks(long rays) {
-    long mayHit = 0;
-    long notAtNodes = 0;
-    long done = 0;
-    for (long set = rays; set != 0; set &= set - 1) {
+  private void settle(Search search, long set) {
+    flight.stop(set);
+    for (; set != 0; set &= set - 1) {
+      search.settle(packet.ints[Packet.INDEX + numberOfTrailingZeros(set)]);
+    }
+  }
+
+  private long decide(Search search, BakedMesh mesh, long set) {
+    long changed = 0;
+    for (; set != 0; set &= set - 1) {
       int i = numberOfTrailingZeros(set);
-      RayState ray = states[i];
-      notAtNodes |= firstIfNegative(set, ray.leaveBlock());
-      hits.candidates.blocks[i] = ray.block;
-      hits.candidates.slots[i] = ray.slots;
-      mayHit |= firstIfNegative(set, -ray.slots);
-      done |= firstIfNegative(set, ray.top);
+      RayState ray = flight.rays[i];
+      if (search.decide(mesh, ray)) {
+        changed |= 1L << i;
+        packet.doubles[Packet.END + i] = ray.tMax;
+      }
     }
-    moved(rays, notAtNodes, done);
-    atTriangles |= mayHit;
+    return changed;
   }
 
-  private void shorten(long rays) {
-    for (long set = rays; set != 0; set &= set - 1) {
-      int i = numberOfTrailingZeros(set);
-      RayState ray = states[i];
-      ray.farthest = Float.floatToRawIntBits(packet.floats[Packet.FARTHEST + i]);
-      ray.dropBeyond(ray.farthest);
-    }
-    pop(rays);
-  }
-
-  /** Notes where a set of rays have got to, from those not at a node and those that are done. */
-  private void moved(long set, long notAtNodes, long done) {
-    atNodes = (atNodes & ~set) | (set & ~notAtNodes);
-    atLeaves = (atLeaves & ~set) | (notAtNodes & ~done);
+  private long decide(Search search, BakedMesh mesh, long set, PacketHits hits) {
+    long changed = hits.decide(search, mesh, flight, set);
+    packet.copyEndsTo(flight, changed);
+    return changed;
   }
 }

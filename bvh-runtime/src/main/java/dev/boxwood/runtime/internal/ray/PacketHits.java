@@ -1,77 +1,131 @@
 package dev.boxwood.runtime.internal.ray;
 
+import static dev.boxwood.runtime.internal.step.Packet.ROW;
+import static java.lang.Long.numberOfTrailingZeros;
+
+import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.geometry.ExactTest;
+import dev.boxwood.runtime.internal.step.Candidates;
+import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Packet;
+import dev.boxwood.runtime.internal.step.PacketCrossings;
+import dev.boxwood.runtime.internal.step.RayState;
+import dev.boxwood.runtime.internal.surface.HitRecords;
 
-/**
- * Decides, for many rays of a packet at once, which of the slots that a step let through are hits.
- */
+/** Decides, for many rays of a packet at once, which of their candidates are hits. */
 final class PacketHits {
-  final Candidates candidates = new Candidates();
-
-  private final Search search;
   private final Packet packet;
   private final PacketCrossings crossings;
-  private final RayState alone = new RayState(1);
-  private final SlotTest test = new SlotTest();
+  private final RayState alone = new RayState();
 
-  PacketHits(Search search, Packet packet) {
-    this.search = search;
+  PacketHits(Packet packet) {
     this.packet = packet;
     crossings = new PacketCrossings(packet);
   }
 
-  /** Tests the slots of a set of rays. Returns the rays that hit, and shortens them. */
-  long decide(BakedMesh mesh, long set, boolean oneBlock) {
+  /** Tests the slots that a step left to a set of rays. Returns those that hit, shortened. */
+  long decide(Search search, BakedMesh mesh, Flight flight, long set) {
     long hit = 0;
     while (set != 0) {
-      long more =
-          oneBlock ? candidates.takeInOneBlock(mesh.tree, set) : candidates.take(mesh.tree, set);
-      hit |= accept(mesh, crossings.test(set, candidates.corners));
-      if (crossings.unsure != 0) {
-        hit |= testClosely(mesh, crossings.unsure);
+      long more = Candidates.takeEach(packet, mesh.tree, flight, set);
+      hit |= decide(search, mesh, set);
+      set = flight.unordered ? more & ~hit : more;
+    }
+    return hit;
+  }
+
+  /** Tests the candidates of a set of rays. Returns the rays that hit, and shortens them. */
+  long decide(Search search, BakedMesh mesh, long set) {
+    long hit = crossings.test(set);
+    long unsure = crossings.unsure | (hit & packet.openEnds);
+    if (mesh.tree.remainders != null) {
+      // The candidates hold floats, which are not the whole of this mesh's corners.
+      unsure = set;
+    }
+    hit &= ~unsure;
+    if (!search.takesAll()) {
+      hit = screen(search, mesh, hit);
+    }
+    if (search.goal == Search.Goal.ANY) {
+      settle(search, hit);
+    } else {
+      record(search.records, mesh, hit);
+      crossings.shorten(hit);
+    }
+    for (; unsure != 0; unsure &= unsure - 1) {
+      hit |= testAlone(search, mesh, numberOfTrailingZeros(unsure));
+    }
+    return hit;
+  }
+
+  /** Takes the hits of a set of rays for which any will do. */
+  void settle(Search search, long set) {
+    for (; set != 0; set &= set - 1) {
+      search.settle(packet.ints[Packet.INDEX + numberOfTrailingZeros(set)]);
+    }
+  }
+
+  /** Returns the rays of a set whose crossings are not turned down. */
+  private long screen(Search search, BakedMesh mesh, long set) {
+    for (long left = set; left != 0; left &= left - 1) {
+      int i = numberOfTrailingZeros(left);
+      int tag = packet.ints[Packet.TAG + (i & packet.columns)];
+      double t = packet.doubles[Packet.FOUND + i];
+      double u = packet.doubles[Packet.FOUND + ROW + i];
+      double v = packet.doubles[Packet.FOUND + 2 * ROW + i];
+      long place = place(packet.ints, i, i & packet.columns, fronts(mesh));
+      if (!search.admits(mesh, packet.ints[Packet.INDEX + i], t, u, v, tag, place)) {
+        set ^= 1L << i;
       }
-      set = search.goal == Search.Goal.ANY ? more & ~hit : more;
     }
-    return hit;
+    return set;
   }
 
-  private long accept(BakedMesh mesh, long set) {
-    long hit = 0;
+  private void record(HitRecords records, BakedMesh mesh, long set) {
+    double[] doubles = packet.doubles;
+    int[] ints = packet.ints;
+    long fronts = fronts(mesh);
     for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set);
-      crossings.copyTo(test.exact, i);
-      hit |= offer(mesh, i);
+      int i = numberOfTrailingZeros(set) & (ROW - 1);
+      int column = i & packet.columns;
+      long place = place(ints, i, column, fronts);
+      int tag = ints[Packet.TAG + column];
+      int triangle = LeafLayout.triangle(tag);
+      ints[Packet.KNOWN_TAG + i] = tag;
+      records.set(
+          ints[Packet.INDEX + i],
+          doubles[Packet.FOUND + i],
+          doubles[Packet.FOUND + ROW + i],
+          doubles[Packet.FOUND + 2 * ROW + i],
+          triangle,
+          mesh.face(triangle),
+          place);
     }
-    return hit;
   }
 
-  private long testClosely(BakedMesh mesh, long set) {
-    long hit = 0;
-    for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set);
-      packet.copyExactTo(alone, i);
-      hit |=
-          test.crosses(mesh.tree, alone, candidates.blocks[i], candidates.slot[i])
-              ? offer(mesh, i)
-              : 0;
-    }
-    return hit;
+  private long fronts(BakedMesh mesh) {
+    return mesh.flipped ? crossings.clockwise : ~crossings.clockwise;
   }
 
-  private long offer(BakedMesh mesh, int i) {
-    if (!search.accept(
-        mesh,
-        packet.instances[i],
-        packet.rays[i],
-        candidates.blocks[i],
-        candidates.slot[i],
-        candidates.tags[i],
-        test.exact)) {
+  private static long place(int[] ints, int i, int column, long fronts) {
+    return HitRecords.place(
+        ints[Packet.INSTANCE + i],
+        ints[Packet.BLOCK + column],
+        ints[Packet.SLOT + column],
+        (fronts >>> i & 1) != 0,
+        ExactTest.OWNED);
+  }
+
+  private long testAlone(Search search, BakedMesh mesh, int i) {
+    int column = i & packet.columns;
+    alone.block = packet.ints[Packet.BLOCK + column];
+    alone.slots = 1 << packet.ints[Packet.SLOT + column];
+    if (!packet.aim(i, mesh.tree, alone) || !search.decide(mesh, alone)) {
       return 0;
     }
-    if (search.goal == Search.Goal.CLOSEST) {
-      packet.shorten(i, test.exact.t);
-    }
+    packet.shorten(i, alone.tMax);
+    packet.ints[Packet.KNOWN_TAG + i] = alone.knownTag;
     return 1L << i;
   }
 }

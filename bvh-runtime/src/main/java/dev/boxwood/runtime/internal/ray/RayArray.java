@@ -1,5 +1,9 @@
 package dev.boxwood.runtime.internal.ray;
 
+import dev.boxwood.runtime.internal.geometry.Departure;
+import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Packet;
+import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.tree.Tree;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +46,18 @@ public final class RayArray {
         doubles[at + column] = values[column];
       }
     }
+    if (floats != null && columns == 8 && Departure.hasOpenEnd(values[6]) && values[7] < 1) {
+      // Floats lose the mark, and move the end by much more than a surface is thick.
+      floats[at + 7] = Math.min(floats[at + 7], 1 - 0x1p-16f);
+    }
   }
 
-  /** Aims a state at the boxes of a tree. Returns false if the ray can hit nothing. */
-  boolean aim(int ray, Tree tree, RayState state) {
+  /** Gives a state one of the rays, in the stored coordinates of a tree that is not placed. */
+  void load(int ray, Tree tree, RayState state) {
     int at = start + ray * columns;
     double[] line = state.line;
+    line[7] = columns == 8 ? value(at + 7) : Double.POSITIVE_INFINITY;
+    line[6] = columns == 8 ? value(at + 6) : 0;
     line[5] = value(at + 5);
     line[4] = value(at + 4);
     line[3] = value(at + 3);
@@ -55,13 +65,65 @@ public final class RayArray {
     line[1] = value(at + 1) - tree.originY;
     line[0] = value(at) - tree.originX;
     state.index = ray;
-    return state.aimAtBoxes(get(ray, 6), get(ray, 7));
   }
 
-  /** Writes a ray's line in a mesh's stored coordinates, in which t means the same. */
-  void store(int ray, Placement placement, double[] line) {
+  /** Gives a state one of the rays, as it enters a mesh on its own. */
+  void load(int ray, Placement inPlace, RayState state) {
+    load(ray, inPlace.mesh.tree, state);
+    enter(inPlace, 0, state);
+  }
+
+  /** Gives a state one of the rays, as it enters an instance. There, t means the same. */
+  void load(int ray, Placement placement, int instance, RayState state) {
+    double[] line = state.line;
+    line[7] = get(ray, 7);
+    line[6] = get(ray, 6);
     placement.storePoint(get(ray, 0), get(ray, 1), get(ray, 2), line);
     placement.storeDirection(get(ray, 3), get(ray, 4), get(ray, 5), line, 3);
+    state.index = ray;
+    enter(placement, instance, state);
+  }
+
+  private void enter(Placement placement, int instance, RayState state) {
+    state.instance = instance;
+    state.worldBlur = placement.blur;
+    state.knownTag = leftTag(state.index, state.line[6], placement);
+  }
+
+  /** Gives a packet a run of the rays, as they enter a mesh on its own. */
+  void load(int from, int count, Placement inPlace, Packet packet) {
+    Tree tree = inPlace.mesh.tree;
+    double[] rows = packet.doubles;
+    int[] ints = packet.ints;
+    for (long left = Flight.all(count); left != 0; left &= left - 1) {
+      int i = Long.numberOfTrailingZeros(left) & (Packet.ROW - 1);
+      int at = start + (from + i) * columns;
+      double tMax = columns == 8 ? value(at + 7) : Double.POSITIVE_INFINITY;
+      double tMin = columns == 8 ? value(at + 6) : 0;
+      rows[Packet.END + i] = tMax;
+      rows[i] = value(at) - tree.originX;
+      rows[Packet.ROW + i] = value(at + 1) - tree.originY;
+      rows[2 * Packet.ROW + i] = value(at + 2) - tree.originZ;
+      rows[Packet.DIRECTIONS + i] = value(at + 3);
+      rows[Packet.DIRECTIONS + Packet.ROW + i] = value(at + 4);
+      rows[Packet.DIRECTIONS + 2 * Packet.ROW + i] = value(at + 5);
+      rows[Packet.T_MIN + i] = tMin;
+      rows[Packet.T_MAX + i] = tMax;
+      ints[Packet.KNOWN_TAG + i] = Departure.NO_TAG;
+      ints[Packet.INDEX + i] = from + i;
+    }
+    packet.openEnds = 0;
+    for (int i = 0; i < count && floats == null; i++) {
+      double tMin = rows[Packet.T_MIN + i];
+      ints[Packet.KNOWN_TAG + i] = leftTag(from + i, tMin, inPlace);
+      packet.openEnds |= Departure.hasOpenEnd(tMin) ? 1L << i : 0;
+    }
+  }
+
+  private int leftTag(int ray, double tMin, Placement placement) {
+    return floats == null && Departure.isMarked(tMin)
+        ? Departure.tag(doubles, start + ray * columns, placement.serial)
+        : Departure.NO_TAG;
   }
 
   private double value(int at) {

@@ -8,21 +8,21 @@ import dev.boxwood.runtime.internal.scene.Instances;
 import dev.boxwood.runtime.internal.scene.LoneMesh;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
-import org.jspecify.annotations.Nullable;
 
 /** One thread's ray queries: sets the search up and picks the walk. */
 public final class RayTracer {
+  /** With fewer rays, a batch costs more than it saves. */
+  static final int MIN_BATCH = 8;
+
   public final Search search = new Search();
 
   private final Geometry geometry;
   private final SingleWalk single;
-  private @Nullable PacketTracer packets;
-  private @Nullable SceneWalk scenes;
   private final HitRecords scratch = new HitRecords();
 
   public RayTracer(Geometry geometry) {
     this.geometry = geometry;
-    single = new SingleWalk(search, geometry.stackSize());
+    single = new SingleWalk(search);
   }
 
   public void closest(RayArray rays, HitRecords hits) {
@@ -40,8 +40,7 @@ public final class RayTracer {
     hits.resize(0);
     search.collect(Goal.ALL, hits);
     trace(ray);
-    Crossings.sortDistinct(hits);
-    Crossings.mergeEdges(hits);
+    search.crossings.list(hits, ray.get(0, 7));
   }
 
   /** Finds a ray's closest hit only to count the tests that it takes. */
@@ -72,48 +71,32 @@ public final class RayTracer {
     search.screen = null;
     try {
       scratch.resize(0);
-      search.collect(Goal.ALL, scratch);
+      search.collect(Goal.EXACT, scratch);
       single.traceAlongX(mesh, point);
     } finally {
       search.cull = cull;
       search.screen = screen;
     }
-    Crossings.sortDistinct(scratch);
-    int winding = Crossings.winding(scratch);
+    int winding = search.crossings.winding(scratch);
     return mesh.header.getMesh().getInconsistentEdges() == 0 ? winding != 0 : (winding & 1) != 0;
   }
 
   private void trace(RayArray rays) {
-    // With 128 bits, the JIT has no instructions for some of what a packet does with doubles.
-    if (Kernel.LANES < 8 || rays.count < PacketTracer.MIN_RAYS) {
+    if (rays.count < MIN_BATCH) {
       for (int i = 0; i < rays.count; i++) {
         single.trace(geometry, rays, i);
       }
       return;
     }
-    if (packets == null) {
-      packets = new PacketTracer(search, geometry.stackSize());
-    }
-    if (geometry instanceof LoneMesh lone) {
-      traceInPackets(lone.mesh, rays, packets);
-      return;
-    }
-    if (scenes == null) {
-      scenes = new SceneWalk((Instances) geometry, search, single, packets);
-    }
-    scenes.trace(rays);
-  }
-
-  private void traceInPackets(BakedMesh mesh, RayArray rays, PacketTracer packets) {
-    for (int from = 0; from < rays.count; from += Packet.SIZE) {
-      int count = Math.min(Packet.SIZE, rays.count - from);
-      for (int ray = from; ray < from + count; ray++) {
-        search.miss(ray);
+    Workspace workspace = Workspace.borrow();
+    try {
+      if (geometry instanceof LoneMesh) {
+        workspace.meshes.trace(search, geometry.placement(0), rays);
+      } else {
+        workspace.scenes().trace(search, (Instances) geometry, rays, single);
       }
-      packets.packet.load(mesh.tree, rays, from, count);
-      for (long left = packets.trace(mesh, count); left != 0; left &= left - 1) {
-        single.trace(geometry, rays, from + Long.numberOfTrailingZeros(left));
-      }
+    } finally {
+      workspace.giveBack();
     }
   }
 }

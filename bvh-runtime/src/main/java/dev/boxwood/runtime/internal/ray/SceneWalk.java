@@ -1,121 +1,127 @@
 package dev.boxwood.runtime.internal.ray;
 
-import static dev.boxwood.runtime.internal.ray.Packet.firstIfNegative;
+import static dev.boxwood.runtime.internal.step.Flight.firstIfNegative;
 import static java.lang.Long.numberOfTrailingZeros;
 
-import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.scene.Instances;
+import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Packet;
+import dev.boxwood.runtime.internal.step.RayState;
+import dev.boxwood.runtime.internal.step.Steps;
+import dev.boxwood.runtime.internal.tree.Tree;
 
 /**
  * Takes a batch through a scene in rounds. Each ray in flight goes on to its next instance, and
- * those that have come to copies of one mesh then go through it as a packet.
+ * those that have come to copies of one mesh then go through it together.
  */
 final class SceneWalk {
   /** New rays join until this many wait at instances. */
-  private static final int ENOUGH = Packet.SIZE * 3 / 4;
+  private static final int ENOUGH = Flight.SIZE * 3 / 4;
 
-  private final Instances scene;
-  private final Search search;
-  private final SingleWalk single;
-  private final PacketTracer packets;
-  private final RayState[] states = new RayState[Packet.SIZE];
-  private final double[] line = new double[6];
+  private final Flight flight = new Flight(Flight.SIZE);
+  private final MeshTracer meshes;
 
   /** The mesh that each ray waits at, as {@link Instances#meshNumber} gives it. */
-  private final int[] meshes = new int[Packet.SIZE];
+  private final int[] meshNumbers = new int[Flight.SIZE];
 
-  SceneWalk(Instances scene, Search search, SingleWalk single, PacketTracer packets) {
-    this.scene = scene;
-    this.search = search;
-    this.single = single;
-    this.packets = packets;
-    for (int i = 0; i < states.length; i++) {
-      states[i] = new RayState(scene.tree.stackSize());
-    }
+  private final RayState inner = new RayState();
+
+  SceneWalk(MeshTracer meshes) {
+    this.meshes = meshes;
   }
 
-  void trace(RayArray rays) {
+  void trace(Search search, Instances scene, RayArray rays, SingleWalk single) {
+    Tree tree = scene.tree;
+    search.brief(flight);
+    flight.clear();
     long flying = 0;
     for (int next = 0; next < rays.count || flying != 0; ) {
+      Steps steps = search.steps(0);
       for (; flying != -1 && next < rays.count; next++) {
-        RayState ray = first(~flying);
+        RayState ray = flight.first(~flying);
         search.miss(next);
-        if (rays.aim(next, scene.tree, ray)) {
-          ray.start(search.goal == Search.Goal.ANY);
+        rays.load(next, tree, ray);
+        if (ray.aimAtBoxes(tree, ray.line[7])) {
+          flight.start(Long.lowestOneBit(~flying));
           flying |= flying + 1;
         }
       }
-      flying = reachInstances(flying);
+      flying = reachInstances(steps, tree);
       if (next == rays.count || Long.bitCount(flying) >= ENOUGH) {
-        enterByMesh(rays, flying);
-        flying = reachInstances(flying);
+        leaveInstances(steps, flying, enterByMesh(search, scene, rays, single, flying));
+        flying = reachInstances(steps, tree);
       }
     }
   }
 
-  private RayState first(long set) {
-    return states[numberOfTrailingZeros(set)];
-  }
-
-  /** Takes box steps until no ray of a set is at a node. Returns those that are not done. */
-  private long reachInstances(long rays) {
-    long atNodes = 0;
-    for (long set = rays; set != 0; set &= set - 1) {
-      atNodes |= firstIfNegative(set, ~first(set).reference);
-      rays &= ~firstIfNegative(set, first(set).top);
-    }
-    while (atNodes != 0) {
-      Kernel.STEPS.boxes(scene.tree, first(atNodes), states, atNodes & (atNodes - 1));
-      for (long set = atNodes; set != 0; set &= set - 1) {
-        RayState ray = first(set);
-        atNodes &= ~firstIfNegative(set, ray.pop(ray.top));
-        rays &= ~firstIfNegative(set, ray.top);
+  /** Takes box steps until no ray is at a node. Returns those that are not done. */
+  private long reachInstances(Steps steps, Tree tree) {
+    while (true) {
+      flight.mindStacks(tree);
+      steps.sort(flight);
+      if (flight.atNodes == 0) {
+        return flight.atLeaves;
       }
+      steps.boxes(tree, flight, flight.atNodes);
     }
-    return rays;
   }
 
-  private void enterByMesh(RayArray rays, long waiting) {
+  private void leaveInstances(Steps steps, long set, long hit) {
+    for (; set != 0; set &= set - 1) {
+      flight.pop(numberOfTrailingZeros(set));
+    }
+    if (flight.unordered) {
+      flight.stop(hit);
+    } else {
+      steps.dropBeyond(flight, hit);
+    }
+  }
+
+  /** Takes the waiting rays through their instances. Returns those ended or shortened. */
+  private long enterByMesh(
+      Search search, Instances scene, RayArray rays, SingleWalk single, long waiting) {
     for (long set = waiting; set != 0; set &= set - 1) {
-      meshes[numberOfTrailingZeros(set)] = scene.meshNumber(first(set).reference);
+      meshNumbers[numberOfTrailingZeros(set)] = scene.meshNumber(reference(set));
     }
+    long hit = 0;
     while (waiting != 0) {
-      int mesh = meshes[numberOfTrailingZeros(waiting)];
+      int mesh = meshNumbers[numberOfTrailingZeros(waiting)];
       long alike = 0;
       for (long set = waiting; set != 0; set &= set - 1) {
-        alike |= firstIfNegative(set, (meshes[numberOfTrailingZeros(set)] ^ mesh) - 1);
+        alike |= firstIfNegative(set, (meshNumbers[numberOfTrailingZeros(set)] ^ mesh) - 1);
       }
       waiting &= ~alike;
-      if (mesh != Instances.NO_MESH && Long.bitCount(alike) >= PacketTracer.MIN_RAYS) {
-        alike = enterTogether(rays, alike);
+      if (mesh != Instances.NO_MESH && Long.bitCount(alike) >= RayTracer.MIN_BATCH) {
+        hit |= enterTogether(search, scene, rays, alike);
+        continue;
       }
       for (; alike != 0; alike &= alike - 1) {
-        single.enter(scene, rays, first(alike));
+        if (single.enter(search.steps(1), scene, rays, flight.first(alike), reference(alike))) {
+          hit |= Long.lowestOneBit(alike);
+        }
       }
     }
+    return hit;
   }
 
-  /** Takes rays through copies of one mesh. Returns those that a packet cannot hold. */
-  private long enterTogether(RayArray rays, long alike) {
-    Packet packet = packets.packet;
+  private int reference(long set) {
+    return flight.reference(numberOfTrailingZeros(set));
+  }
+
+  private long enterTogether(Search search, Instances scene, RayArray rays, long alike) {
     int count = 0;
     for (long set = alike; set != 0; set &= set - 1) {
-      RayState ray = first(set);
-      int instance = Instances.instance(ray.reference);
-      rays.store(ray.index, scene.placement(instance), line);
-      packet.set(count++, line, ray, instance);
+      RayState ray = flight.first(set);
+      int instance = Instances.instance(reference(set));
+      rays.load(ray.index, scene.placement(instance), instance, inner);
+      meshes.packet.set(count++, inner, ray.tMax);
     }
-    BakedMesh mesh = scene.placement(packet.instances[0]).mesh;
-    long untraced = packets.trace(mesh, count);
-    long left = 0;
+    long changed = meshes.trace(search, scene.placement(inner.instance).mesh, count);
+    long hit = 0;
     for (int i = 0; i < count; i++, alike &= alike - 1) {
-      RayState ray = first(alike);
-      if ((untraced >>> i & 1) == 0) {
-        ray.leaveInstance(packet.doubles[Packet.T_MAX + i], search.isSettled(ray.index));
-      } else {
-        left |= Long.lowestOneBit(alike);
-      }
+      flight.first(alike).shorten(meshes.packet.doubles[Packet.END + i]);
+      hit |= firstIfNegative(alike, changed << (Flight.SIZE - 1 - i));
     }
-    return left;
+    return hit;
   }
 }

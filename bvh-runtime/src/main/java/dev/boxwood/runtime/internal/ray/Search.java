@@ -3,6 +3,13 @@ package dev.boxwood.runtime.internal.ray;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.geometry.ExactTest;
+import dev.boxwood.runtime.internal.geometry.TriangleTest;
+import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Kernel;
+import dev.boxwood.runtime.internal.step.RayState;
+import dev.boxwood.runtime.internal.step.Steps;
+import dev.boxwood.runtime.internal.step.StoredCorners;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +26,27 @@ public final class Search {
     /** Sets the ray's flag and ends the ray. */
     ANY,
     /** Adds a record. */
-    ALL
+    ALL,
+    /**
+     * Adds a record, for the stored triangles just as they are, whatever they were rounded from.
+     */
+    EXACT
   }
 
   public Cull cull = Cull.NONE;
   public @Nullable Screen screen;
 
+  /** The stage of the kernel that this search warms up, if it is a rehearsal's. */
+  @Nullable Stage rehearsed;
+
   Goal goal = Goal.CLOSEST;
-  private HitRecords records = new HitRecords();
+  HitRecords records = new HitRecords();
   private boolean[] flags = new boolean[0];
 
+  private final StoredCorners corners = new StoredCorners();
+  private final TriangleTest test = new TriangleTest();
+  private final ExactTest exact = test.exact;
+  final Crossings crossings = new Crossings();
   private final HitRecords candidate = new HitRecords();
 
   // These two compare first because storing a reference costs a barrier on each single ray.
@@ -57,49 +75,106 @@ public final class Search {
     }
   }
 
-  /** Returns whether a ray needs no further hit. */
-  boolean isSettled(int ray) {
-    return goal == Goal.ANY && flags[ray];
+  /** As {@link #miss(int)}, for a run of rays. */
+  void miss(int from, int count) {
+    for (int ray = from; ray < from + count; ray++) {
+      miss(ray);
+    }
   }
 
-  /** Takes a crossing that lies within a ray's interval, if it is a hit. */
-  boolean accept(
-      BakedMesh mesh, int instance, int ray, int block, int slot, int tag, ExactTest exact) {
-    double t = exact.t;
-    int triangle = LeafLayout.triangle(tag);
-    boolean front = exact.counterClockwise != mesh.flipped;
-    if (t == Double.POSITIVE_INFINITY
-        || (cull != Cull.NONE && front == (cull == Cull.FRONT) && !LeafLayout.doubleSided(tag))
-        || (goal == Goal.CLOSEST && t == records.t(ray) && losesTie(ray, instance, triangle))) {
+  /** Returns whether so many more rays may use a stage of the vector kernel. */
+  boolean mayUse(Stage stage, int rays) {
+    return rehearsed == null ? stage.admits(rays) : stage.number <= rehearsed.number;
+  }
+
+  /** Returns the steps for so many more rays. */
+  Steps steps(int rays) {
+    return mayUse(Stage.STEPS, rays) ? Kernel.vectorSteps() : Kernel.SCALAR_STEPS;
+  }
+
+  /** Tells a flight what its rays look for. */
+  void brief(Flight flight) {
+    flight.unordered = goal == Goal.ANY;
+    flight.trusting = goal == Goal.ANY && takesAll();
+  }
+
+  /** Takes a hit that the steps are sure of. */
+  void settle(int ray) {
+    flags[ray] = true;
+  }
+
+  /** Tests the slots that a step let through. Returns whether that ended or shortened the ray. */
+  boolean decide(BakedMesh mesh, RayState ray) {
+    boolean hit = false;
+    int slots = ray.slots;
+    do {
+      corners.load(mesh.tree, ray, ray.block, Integer.numberOfTrailingZeros(slots));
+      hit |= corners.tag != ray.knownTag && test(mesh, ray);
+      slots &= slots - 1;
+    } while (slots != 0 && !(hit && goal == Goal.ANY));
+    return hit;
+  }
+
+  private boolean test(BakedMesh mesh, RayState ray) {
+    double rank;
+    if (goal == Goal.EXACT) {
+      rank = exact.crosses(ray, corners) && ray.holds(exact.t) ? exact.t : Double.NaN;
+    } else {
+      rank = test.rank(ray, corners, mesh.tree.precision, goal == Goal.ALL);
+    }
+    if (!(rank <= ray.tMax && accept(mesh, ray.index, ray.instance, rank == ray.tMax))) {
       return false;
     }
-    long place = HitRecords.place(instance, block, slot, front, exact.contact);
-    if (screen != null && !passes(screen, mesh, instance, ray, triangle, place, exact)) {
+    if (goal == Goal.CLOSEST) {
+      ray.shorten(rank);
+      ray.knownTag = corners.tag;
+    }
+    return goal == Goal.CLOSEST || goal == Goal.ANY;
+  }
+
+  /**
+   * Records a crossing that lies within a ray's interval, if it is a hit.
+   *
+   * @param atEnd whether it lies just where the ray now ends, as an earlier hit may
+   */
+  private boolean accept(BakedMesh mesh, int ray, int instance, boolean atEnd) {
+    double t = exact.t;
+    int triangle = LeafLayout.triangle(corners.tag);
+    boolean front = exact.counterClockwise ^ mesh.flipped;
+    long place = HitRecords.place(instance, corners.block, corners.slot, front, exact.contact);
+    if ((atEnd && (t == Double.POSITIVE_INFINITY || losesTie(ray, instance, triangle)))
+        || !(takesAll() || admits(mesh, ray, t, exact.u, exact.v, corners.tag, place))) {
       return false;
     }
     if (goal == Goal.ANY) {
-      flags[ray] = true;
+      settle(ray);
     } else {
-      int record = goal == Goal.CLOSEST ? ray : records.add();
+      int record = goal == Goal.CLOSEST ? ray : crossings.add(records, test.rounding);
       records.set(record, t, exact.u, exact.v, triangle, mesh.face(triangle), place);
     }
     return true;
   }
 
-  private boolean losesTie(int ray, int instance, int triangle) {
-    return HitRecords.key(instance, triangle)
-        >= HitRecords.key(records.instance(ray), records.triangle(ray));
+  /** Returns whether nothing can turn a crossing down. */
+  boolean takesAll() {
+    return cull == Cull.NONE && screen == null;
   }
 
-  private boolean passes(
-      Screen screen,
-      BakedMesh mesh,
-      int instance,
-      int ray,
-      int triangle,
-      long place,
-      ExactTest exact) {
-    candidate.set(0, exact.t, exact.u, exact.v, triangle, mesh.face(triangle), place);
-    return screen.chooses(instance, triangle) && screen.accepts(ray, candidate);
+  /** Returns whether culling, the mask and the filter let a crossing be a hit. */
+  boolean admits(BakedMesh mesh, int ray, double t, double u, double v, int tag, long place) {
+    int triangle = LeafLayout.triangle(tag);
+    candidate.set(0, t, u, v, triangle, mesh.face(triangle), place);
+    return (cull == Cull.NONE
+            || candidate.front(0) != (cull == Cull.FRONT)
+            || LeafLayout.doubleSided(tag))
+        && (screen == null
+            || (screen.chooses(candidate.instance(0), triangle) && screen.accepts(ray, candidate)));
+  }
+
+  private boolean losesTie(int ray, int instance, int triangle) {
+    return goal == Goal.CLOSEST
+        && records.isHit(ray)
+        && HitRecords.key(instance, triangle)
+            >= HitRecords.key(records.instance(ray), records.triangle(ray));
   }
 }

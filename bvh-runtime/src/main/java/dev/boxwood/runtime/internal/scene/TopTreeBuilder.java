@@ -64,7 +64,7 @@ final class TopTreeBuilder {
       MemorySegment.copy(node, 0, segment, Tree.INT, (long) i * NodeLayout.BYTES, node.length);
     }
     Tree.Span none = new Tree.Span(0, 0);
-    return new Tree("scene", segment, new Tree.Span(0, bytes), none, deepest, origin, 0, null);
+    return new Tree("scene", segment, new Tree.Span(0, bytes), none, deepest, origin, null);
   }
 
   /** Bounds the boxes of the mesh's root, which is tighter under rotation than its one box. */

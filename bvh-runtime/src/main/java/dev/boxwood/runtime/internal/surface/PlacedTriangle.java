@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.surface;
 
+import dev.boxwood.runtime.internal.geometry.Departure;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,15 @@ import org.jspecify.annotations.Nullable;
 public final class PlacedTriangle {
   /** How far inside the triangle's edges a leaving ray starts, in units of its lift. */
   private static final double INSET = 8;
+
+  /** How high a segment along a surface runs, in units of its lift. Other triangles round too. */
+  private static final double CLEARANCE = 4;
+
+  /** A way that is steeper than this, in radians, never counts as lying in the plane. */
+  private static final double MAX_TILT = 0x1p-10;
+
+  /** More than doubles lose on the way to the world and back, as a part of the coordinates. */
+  private static final double DOUBLES = 0x1p-46;
 
   // Less the anchor, so that they keep their digits far from zero.
   private final double[] corners = new double[9];
@@ -22,12 +32,14 @@ public final class PlacedTriangle {
 
   private @Nullable Placement placement;
   private int triangle;
+  private int tag;
   private double doubleArea;
   private boolean shaded;
 
   public void load(Placement placement, HitRecords record) {
     this.placement = placement;
     triangle = record.triangle(0);
+    tag = placement.mesh.tree.tag(record.block(0), record.slot(0));
     shaded = false;
     weights[1] = record.u(0);
     weights[2] = record.v(0);
@@ -101,16 +113,64 @@ public final class PlacedTriangle {
     System.arraycopy(normal, 0, shading, 0, 3);
   }
 
-  /** Writes where a ray in a direction starts, just off the surface on that direction's side. */
-  public void leave(double dx, double dy, double dz, double[] origin) {
-    double lift = lift(Objects.requireNonNull(placement));
-    double pull = pullToIncentre(INSET * lift);
+  /** Returns the tMin of a ray that leaves this triangle, given its origin and direction. */
+  public double departure(double[] line, boolean openEnd) {
+    return Departure.of(line, Objects.requireNonNull(placement).serial, tag, openEnd);
+  }
+
+  /** Returns how far along the normal a ray in a direction starts from the surface. */
+  public double liftToward(double dx, double dy, double dz) {
+    return Math.copySign(lift(), dx * normal[0] + dy * normal[1] + dz * normal[2]);
+  }
+
+  /**
+   * Returns how far above the surface a segment must run to clear it, if the way from here to its
+   * end lies in the plane to within rounding. Otherwise returns zero.
+   */
+  public double clearance(double dx, double dy, double dz) {
+    double x = dx * normal[0];
+    double y = dy * normal[1];
+    double z = dz * normal[2];
+    double length = Math.abs(dx) + Math.abs(dy) + Math.abs(dz);
+    double precision = Objects.requireNonNull(placement).mesh.tree.precision;
+    double rounding =
+        lift() + 2 * precision * (Math.abs(x) + Math.abs(y) + Math.abs(z)) + DOUBLES * length;
+    // The corners' rounding tilts the plane, and the more so the narrower the triangle is.
+    measureSides();
+    double tilt = Math.min(MAX_TILT, lift() * (sides[0] + sides[1] + sides[2]) / doubleArea);
+    return Math.abs(x + y + z) <= rounding + tilt * length ? CLEARANCE * rounding : 0;
+  }
+
+  /** Writes a point just off the surface, by a lift along the normal. */
+  public void leave(double lift, double[] origin) {
+    double rounding = 2 * Objects.requireNonNull(placement).mesh.tree.precision * largest();
+    double pull = pullToIncentre(INSET * Math.max(Math.abs(lift), rounding));
     double perimeter = sides[0] + sides[1] + sides[2];
     double u = pull > 0 ? weights[1] + pull * (sides[1] / perimeter - weights[1]) : weights[1];
     double v = pull > 0 ? weights[2] + pull * (sides[2] / perimeter - weights[2]) : weights[2];
-    lift = Math.copySign(lift, dx * normal[0] + dy * normal[1] + dz * normal[2]);
     for (int axis = 0; axis < 3; axis++) {
       origin[axis] = anchor[axis] + (offset(axis, u, v) + lift * normal[axis]);
+    }
+  }
+
+  /** Returns how far the stored coordinates reach along any axis of the world. */
+  private double largest() {
+    double largest = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      double reach = Objects.requireNonNull(placement).spread(axis, sizes[0], sizes[1], sizes[2]);
+      largest = reach > largest ? reach : largest;
+    }
+    return largest;
+  }
+
+  private void measureSides() {
+    for (int corner = 0; corner < 3; corner++) {
+      double square = 0;
+      for (int axis = 0; axis < 3; axis++) {
+        double side = edge((corner + 1) % 3, axis) - edge((corner + 2) % 3, axis);
+        square += side * side;
+      }
+      sides[corner] = Math.sqrt(square);
     }
   }
 
@@ -118,7 +178,8 @@ public final class PlacedTriangle {
    * Returns how far the same surface may lie along the normal: by the rounding of stored floats, as
    * when a face is there twice with other corners, and by that of doubles in the world.
    */
-  private double lift(Placement placement) {
+  private double lift() {
+    Placement placement = Objects.requireNonNull(this.placement);
     double stored = 0;
     double world = 0;
     for (int axis = 0; axis < 3; axis++) {
@@ -129,7 +190,7 @@ public final class PlacedTriangle {
       stored += Math.abs(along) * sizes[axis];
       world += Math.abs(anchor[axis]) + placement.spread(axis, sizes[0], sizes[1], sizes[2]);
     }
-    return 0x1p-23 * stored + 0x1p-47 * world;
+    return 2 * placement.mesh.tree.precision * stored + DOUBLES * world;
   }
 
   /**
@@ -137,14 +198,9 @@ public final class PlacedTriangle {
    * point lifted from the very corner of a room would otherwise lie in, or behind, the next wall.
    */
   private double pullToIncentre(double clearance) {
+    measureSides();
     double nearestEdge = Double.POSITIVE_INFINITY;
     for (int corner = 0; corner < 3; corner++) {
-      double square = 0;
-      for (int axis = 0; axis < 3; axis++) {
-        double side = edge((corner + 1) % 3, axis) - edge((corner + 2) % 3, axis);
-        square += side * side;
-      }
-      sides[corner] = Math.sqrt(square);
       double distance = weights[corner] * doubleArea / sides[corner];
       nearestEdge = distance < nearestEdge ? distance : nearestEdge;
     }

@@ -1,7 +1,9 @@
 package dev.boxwood.runtime.internal.surface;
 
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.geometry.ShearedRay;
 import dev.boxwood.runtime.internal.tree.Tree;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A mesh under an affine transform: world = linear * stored + anchor. */
 public final class Placement {
@@ -13,6 +15,13 @@ public final class Placement {
   /** No length is scaled by less. */
   public final double leastScale;
 
+  /** Tells this placement from others, until some hundred million more have been made. */
+  public final int serial = SERIALS.getAndIncrement();
+
+  /** How far the rounding of world coordinates may move a point of the mesh. */
+  public final double blur;
+
+  private static final AtomicInteger SERIALS = new AtomicInteger();
   private static final int ANCHOR = 9;
   private static final int LINEAR = 12;
 
@@ -57,6 +66,10 @@ public final class Placement {
       largest = Math.max(largest, sum);
     }
     leastScale = 1 / Math.sqrt(largest);
+    blur =
+        ShearedRay.BLUR
+            * (Math.abs(anchor(0)) + Math.abs(anchor(1)) + Math.abs(anchor(2)))
+            / leastScale;
   }
 
   private double cofactor(int row, int column) {

@@ -79,7 +79,6 @@ public final class Tree {
       Span leaves,
       int depth,
       double[] origin,
-      double reach,
       @Nullable Remainders remainders) {
     this.name = name;
     this.segment = segment;
@@ -91,10 +90,21 @@ public final class Tree {
     this.originX = origin[0];
     this.originY = origin[1];
     this.originZ = origin[2];
-    this.reach = reach;
+    this.reach = reachOfRoot();
     this.remainders = remainders;
     this.precision = remainders == null ? 0x1p-24 : 0x1p-48;
     this.stepLimit = (NodeLayout.WIDTH + 1L) * nodeCount + leaves.bytes / LeafLayout.bytes(1);
+  }
+
+  private double reachOfRoot() {
+    double reach = 0;
+    for (int column = 0; column < NodeLayout.WIDTH && nodeCount > 0; column++) {
+      Box box = box(node(0), column);
+      if (box.min(0) <= box.max(0)) {
+        reach = Math.max(reach, box.largestCoordinate());
+      }
+    }
+    return reach;
   }
 
   private long addressOf(MemorySegment slice) {
@@ -110,7 +120,7 @@ public final class Tree {
     if (Integer.compareUnsigned(reference, nodeCount) >= 0) {
       throw damaged("a reference points outside the nodes");
     }
-    return (nodes + (long) reference * NodeLayout.BYTES) & ADDRESS_BITS;
+    return (nodes & ADDRESS_BITS) + Integer.toUnsignedLong(reference) * NodeLayout.BYTES;
   }
 
   /**
@@ -131,7 +141,7 @@ public final class Tree {
     if (offset + (reference & 7) * (long) LANE_STRIDE > lastBlock) {
       throw damaged("a reference points outside the leaves");
     }
-    return (leaves + offset) & ADDRESS_BITS;
+    return (leaves & ADDRESS_BITS) + offset;
   }
 
   /** Returns the bytes between two rows of a block. */

@@ -1,4 +1,4 @@
-package dev.boxwood.runtime.internal.ray;
+package dev.boxwood.runtime.internal.geometry;
 
 /**
  * The test that decides every hit: the watertight test of Woop, Benthin and Wald (2013), in
@@ -8,16 +8,19 @@ package dev.boxwood.runtime.internal.ray;
  */
 public final class ExactTest {
   /** The ray goes exactly through an edge or a corner. */
-  static final int ON_EDGE = 1;
+  public static final int ON_EDGE = 1;
 
   /** The ray would still hit if it moved aside by an infinitesimal, the same for all triangles. */
-  static final int OWNED = 2;
+  public static final int OWNED = 2;
+
+  /** More than the rounding of a stored corner and of an origin, as a part of their size. */
+  public static final double DOUBT = 0x1p-22;
 
   /** An area below this part of its terms is mostly rounding: the triangle is nearly edge-on. */
-  static final double NOISE = 0x1p-24;
+  private static final double NOISE = 0x1p-24;
 
   /** A depth below this part of the corners' depths counts as zero. */
-  static final double ROUNDING = 0x1p-49;
+  private static final double ROUNDING = 0x1p-49;
 
   // The last hit. The weights of corners 1 and 2 are u and v.
   public double t;
@@ -27,68 +30,62 @@ public final class ExactTest {
   /** Whether the corners run counter-clockwise as the ray sees them. */
   public boolean counterClockwise;
 
-  int contact;
+  public int contact;
+
+  /** Whether the origin surely lies off the triangle's plane, by more than anything rounds. */
+  boolean clear;
+
+  /** Whether the last miss surely passed the edges by more than anything rounds. */
+  boolean wide;
 
   /**
-   * Tests a triangle whose corners are given along the ray's own axes. Returns whether the ray's
-   * line crosses it; t is then zero if the origin lies on it to within rounding.
+   * Returns whether a ray's line crosses a triangle; t is then zero if the origin lies on it to
+   * within the rounding of doubles.
    */
-  boolean test(
-      RayState ray,
-      double au,
-      double av,
-      double aw,
-      double bu,
-      double bv,
-      double bw,
-      double cu,
-      double cv,
-      double cw) {
-    return testSheared(
-        ray,
-        ray.acrossU(au, aw),
-        ray.acrossV(av, aw),
-        aw - ray.originW,
-        ray.acrossU(bu, bw),
-        ray.acrossV(bv, bw),
-        bw - ray.originW,
-        ray.acrossU(cu, cw),
-        ray.acrossV(cv, cw),
-        cw - ray.originW);
-  }
-
-  private boolean testSheared(
-      RayState ray,
-      double au,
-      double av,
-      double aw,
-      double bu,
-      double bv,
-      double bw,
-      double cu,
-      double cv,
-      double cw) {
+  public boolean crosses(ShearedRay ray, Corners corners) {
+    double au = ray.acrossU(corners.au, corners.aw);
+    double av = ray.acrossV(corners.av, corners.aw);
+    double bu = ray.acrossU(corners.bu, corners.bw);
+    double bv = ray.acrossV(corners.bv, corners.bw);
+    double cu = ray.acrossU(corners.cu, corners.cw);
+    double cv = ray.acrossV(corners.cv, corners.cw);
+    double aw = corners.aw - ray.originW;
+    double bw = corners.bw - ray.originW;
+    double cw = corners.cw - ray.originW;
     // Rounding is monotonic, so each of these has the right sign or is zero.
     double a = bu * cv - bv * cu;
     double b = cu * av - cv * au;
     double c = au * bv - av * bu;
     double area = a + b + c;
-    double noise = NOISE * (Math.abs(bu * cv) + Math.abs(cu * av) + Math.abs(au * bv));
-    if (!(a * b > 0 && b * c > 0 && Math.abs(area) > noise)) {
-      return !(a * b < 0 || b * c < 0) && testClosely(ray, au, av, aw, bu, bv, bw, cu, cv, cw);
+    double size =
+        (Math.abs(bu - au) + Math.abs(bv - av))
+            + (Math.abs(cu - au) + Math.abs(cv - av))
+            + (Math.abs(bw - aw) + Math.abs(cw - aw));
+    if (a * b > 0 && b * c > 0) {
+      u = b / area;
+      v = c / area;
+      double w = aw + u * (bw - aw) + v * (cw - aw);
+      contact = OWNED;
+      counterClockwise = differInSign(area, ray.directionW);
+      clear =
+          Math.abs(area * w)
+              > size * size * (ray.blur + DOUBT * (ray.distance + size + Math.abs(w)));
+      if (clear) {
+        t = w / ray.directionW;
+        return true;
+      }
+      if (Math.abs(area) > NOISE * (Math.abs(bu * cv) + Math.abs(cu * av) + Math.abs(au * bv))) {
+        finish(ray, area, w, aw, bw, cw);
+        return true;
+      }
     }
-    // The surface that a ray leaves is ruled out here, before any division.
-    if ((a * aw + b * bw + c * cw) * (area * ray.directionW) < 0) {
-      return false;
-    }
-    contact = OWNED;
-    u = b / area;
-    v = c / area;
-    finish(ray, area, aw + u * (bw - aw) + v * (cw - aw), aw, bw, cw);
-    return true;
+    double doubt = size * DOUBT * (ray.distance + 2 * size + Math.abs(aw));
+    clear = false;
+    wide = (a > doubt || b > doubt || c > doubt) && (a < -doubt || b < -doubt || c < -doubt);
+    return !(a * b < 0 || b * c < 0) && testClosely(ray, au, av, aw, bu, bv, bw, cu, cv, cw);
   }
 
-  private void finish(RayState ray, double area, double w, double aw, double bw, double cw) {
+  private void finish(ShearedRay ray, double area, double w, double aw, double bw, double cw) {
     double rounding = ROUNDING * (Math.abs(aw) + Math.abs(bw) + Math.abs(cw));
     t = Math.abs(w) > rounding ? w / ray.directionW : 0;
     counterClockwise = differInSign(area, ray.directionW);
@@ -99,7 +96,7 @@ public final class ExactTest {
   }
 
   private boolean testClosely(
-      RayState ray,
+      ShearedRay ray,
       double au,
       double av,
       double aw,
