@@ -33,7 +33,7 @@ final class MeshAssembler {
   /** Throws {@link GeometryException} for the first face or vertex that is broken. */
   MeshData assemble() {
     int batches = draft.batches.size();
-    @Nullable GeometryException[] faults = new GeometryException[MAX_TASKS];
+    @Nullable GeometryException[] faults = new GeometryException[Math.min(batches, MAX_TASKS)];
     Parallel.forBlocks(
         batches,
         batches / MAX_TASKS + 1,

@@ -20,18 +20,26 @@ final class Points {
     for (int done = 0; done < points; ) {
       int used = count & (PAGE_POINTS - 1);
       int length = Math.min(points - done, PAGE_POINTS - used);
-      double[] page = pageWithRoom(used + length);
-      for (int point = 0; point < length; point++) {
-        for (int axis = 0; axis < 3; axis++) {
-          page[3 * (used + point) + axis] = values.applyAsDouble(stride * (done + point) + axis);
-        }
-      }
-      for (int at = 3 * used; areFloats && at < 3 * (used + length); at++) {
-        areFloats = page[at] == (float) page[at] || Double.isNaN(page[at]);
-      }
+      fill(pageWithRoom(used + length), 3 * used, stride * done, length, stride, values);
       done += length;
       count += length;
     }
+  }
+
+  private void fill(
+      double[] page, int to, int from, int points, int stride, IntToDoubleFunction values) {
+    for (int point = 0; point < points; point++) {
+      page[to + 3 * point] = noted(values.applyAsDouble(from + stride * point));
+      page[to + 3 * point + 1] = noted(values.applyAsDouble(from + stride * point + 1));
+      page[to + 3 * point + 2] = noted(values.applyAsDouble(from + stride * point + 2));
+    }
+  }
+
+  private double noted(double value) {
+    if (areFloats && value != (float) value && !Double.isNaN(value)) {
+      areFloats = false;
+    }
+    return value;
   }
 
   int count() {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * vertex is excused if it also belongs to a triangle to which its move is nothing.
  */
 final class Rounding {
-  private static final int BLOCK = 1 << 14;
+  private static final int BLOCK = 1 << 12;
 
   /** A triangle tolerates this share of its length, unless it is a sliver. */
   private static final double OF_LENGTH = 1.0 / 128;

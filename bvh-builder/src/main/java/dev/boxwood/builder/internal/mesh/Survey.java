@@ -6,7 +6,7 @@ import java.util.BitSet;
 /** One pass over the triangles in the source's precision: which have no area, and their size. */
 final class Survey {
   /** A multiple of 64, so that no two blocks write the same word of bits. */
-  private static final int BLOCK = 1 << 12;
+  private static final int BLOCK = 1 << 11;
 
   /** Eight rounding errors of a double: those of decimal text, two differences and a product. */
   static final double ROUNDING = 0x1p-50;

@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /** Finds the vertices that have equal positions, through a hash table that all threads fill. */
 final class Welder {
-  private static final int BLOCK = 1 << 12;
+  private static final int BLOCK = 1 << 10;
 
   /** An odd multiplier that spreads a number over the high bits: 2^64 over the golden ratio. */
   static final long MIX = 0x9e3779b97f4a7c15L;

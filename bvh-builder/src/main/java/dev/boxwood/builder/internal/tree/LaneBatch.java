@@ -2,8 +2,6 @@ package dev.boxwood.builder.internal.tree;
 
 import static dev.boxwood.proto.LeafLayout.POINTS;
 
-import dev.boxwood.runtime.internal.geometry.Box;
-
 /**
  * The points and triangles of some items, in the order of their lanes: the edge that a pair shares
  * runs from point 2 to point 0, and a single triangle repeats point 2.
@@ -78,24 +76,6 @@ public final class LaneBatch {
       points[3 * point + 1] = positions[place + 1];
       points[3 * point + 2] = positions[place + 2];
     }
-  }
-
-  public void bound(int lane, Box box) {
-    int at = lane * LANE_FLOATS;
-    box.minX = least(at);
-    box.minY = least(at + 1);
-    box.minZ = least(at + 2);
-    box.maxX = greatest(at);
-    box.maxY = greatest(at + 1);
-    box.maxZ = greatest(at + 2);
-  }
-
-  private float least(int at) {
-    return Math.min(Math.min(points[at], points[at + 3]), Math.min(points[at + 6], points[at + 9]));
-  }
-
-  private float greatest(int at) {
-    return Math.max(Math.max(points[at], points[at + 3]), Math.max(points[at + 6], points[at + 9]));
   }
 
   /** Returns the second triangle of a pair. */

@@ -8,7 +8,7 @@ import dev.boxwood.builder.internal.tree.LaneBatch;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.write.TreeLayout.Block;
 import dev.boxwood.proto.LeafLayout;
-import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,7 +22,6 @@ final class LeafEncoder {
   private final BitSet doubleSided;
   private final boolean remainders;
   private final int[] words = new int[wordsIn(LeafLayout.bytes(LANES))];
-  private final Box box = new Box();
 
   private LeafEncoder(Pairs pairs, BitSet doubleSided) {
     batch = new LaneBatch(pairs, BATCH_BLOCKS * LANES);
@@ -64,27 +63,37 @@ final class LeafEncoder {
   private void encode(Block block, int first) {
     int lanes = block.count();
     int slots = 0;
-    float largestCoordinate = 0;
-    float largestExtent = 0;
+    // The bits of floats that are not negative order as the floats do.
+    int largestCoordinate = 0;
+    int largestExtent = 0;
+    int row = wordsIn(LeafLayout.coordinateAt(lanes, 0, 0, 0));
+    float[] points = batch.points;
     for (int lane = 0; lane < lanes; lane++) {
-      putPoints(first + lane, lanes, lane);
+      for (int axis = 0; axis < 3; axis++) {
+        int from = (first + lane) * LaneBatch.LANE_FLOATS + axis;
+        int to = row + axis * POINTS * lanes + lane;
+        int low = Integer.MAX_VALUE;
+        int high = Integer.MIN_VALUE;
+        for (int point = 0; point < POINTS; point++) {
+          float value = points[from + 3 * point];
+          words[to + point * lanes] = Float.floatToRawIntBits(value);
+          low = Math.min(low, PackedBoxes.pack(value));
+          high = Math.max(high, PackedBoxes.pack(value));
+        }
+        largestCoordinate = Math.max(largestCoordinate, Math.max(~low, high));
+        float extent = PackedBoxes.unpack(high) - PackedBoxes.unpack(low);
+        largestExtent = Math.max(largestExtent, Float.floatToRawIntBits(extent));
+      }
       putTags(first + lane, lanes, lane);
       slots |= (Pairs.isPair(batch.items[first + lane]) ? 1 << LANES | 1 : 1) << lane;
-      batch.bound(first + lane, box);
-      largestCoordinate = Math.max(largestCoordinate, box.largestCoordinate());
-      largestExtent = Math.max(largestExtent, box.longestSide());
     }
-    words[0] = LeafLayout.head(slots, largestCoordinate, largestExtent, remainders);
+    words[0] =
+        LeafLayout.head(
+            slots,
+            Float.intBitsToFloat(largestCoordinate),
+            Float.intBitsToFloat(largestExtent),
+            remainders);
     words[wordsIn(LeafLayout.NEXT)] = block.next();
-  }
-
-  private void putPoints(int from, int lanes, int lane) {
-    for (int point = 0; point < POINTS; point++) {
-      for (int axis = 0; axis < 3; axis++) {
-        words[wordsIn(LeafLayout.coordinateAt(lanes, lane, point, axis))] =
-            Float.floatToRawIntBits(batch.points[from * LaneBatch.LANE_FLOATS + 3 * point + axis]);
-      }
-    }
   }
 
   private void putTags(int from, int lanes, int lane) {

@@ -46,6 +46,6 @@ record Section(int field, long length, Encoder encoder) {
 
   /** Returns the size of a slab: one that stays in a core's cache and never spans two chunks. */
   static int slabBytes(int chunkShift) {
-    return 1 << Math.min(chunkShift, 18);
+    return 1 << Math.min(chunkShift, 16);
   }
 }
