@@ -33,8 +33,11 @@ final class PeerBenchmark implements Callable<Integer> {
 
   private static final double TURN_SECONDS = 0.1;
 
-  /** From the second go on, a rival is dropped once another has been this many times as fast. */
-  private static final double HOPELESS = 1.3;
+  /** A slow job has no more goes once it has been timed for this long. */
+  private static final double ENOUGH_SECONDS = 1.5;
+
+  /** A rival has no more goes once it trails the best by this share, divided by the goes so far. */
+  private static final double MARGIN = 0.4;
 
   @Parameters(paramLabel = "MESH.obj", description = "Meshes to look at from around them.")
   List<Path> meshes = new ArrayList<>();
@@ -159,18 +162,22 @@ final class PeerBenchmark implements Callable<Integer> {
     Set<Job> jobs = jobs(rows);
     Map<Job, Agreement> agreements = new LinkedHashMap<>();
     Map<Job, Double> best = new LinkedHashMap<>();
-    for (Job job : jobs) {
-      warmUp(job, workers, folder);
-      best.put(job, workers.time(job, folder));
-      if (job.hasRays()) {
-        agreements.put(job, Agreement.check(job, workers.answers(job.peer(), folder), folder));
-      }
-    }
     for (int round = 1; round <= rounds; round++) {
-      for (Job job : jobs) {
+      for (Job job : List.copyOf(jobs)) {
+        warmUp(job, workers, folder);
         best.merge(job, turn(job, workers, folder), Math::min);
+        if (job.hasRays()) {
+          if (round == 1) {
+            agreements.put(job, Agreement.check(job, workers.answers(job.peer(), folder), folder));
+          }
+          int rays = Objects.requireNonNull(agreements.get(job)).rays();
+          if (least(List.of(job), best) * rays * round > ENOUGH_SECONDS) {
+            jobs.remove(job);
+          }
+        }
       }
-      jobs.removeIf(job -> rows.stream().noneMatch(row -> matters(job, row, best)));
+      double margin = 1 + MARGIN / round;
+      jobs.removeIf(job -> rows.stream().noneMatch(row -> matters(job, row, best, margin)));
     }
     best.forEach((job, seconds) -> report(job, seconds, agreements));
     return best;
@@ -196,10 +203,10 @@ final class PeerBenchmark implements Callable<Integer> {
     }
   }
 
-  private static boolean matters(Job job, Row row, Map<Job, Double> times) {
+  private static boolean matters(Job job, Row row, Map<Job, Double> times, double margin) {
     return row.ours().equals(job)
         || (row.against().contains(job)
-            && least(List.of(job), times) < HOPELESS * least(row.against(), times));
+            && least(List.of(job), times) < margin * least(row.against(), times));
   }
 
   private static double least(List<Job> jobs, Map<Job, Double> times) {

@@ -79,10 +79,10 @@ final class Preparation {
       case "shadow" -> write(set, survey(bvh).shadow());
       case "shuffled" -> write(set, pick(survey(bvh).diffuse(), RAYS, Preparation::shuffle));
       case "sample" ->
-          write(set, pick(survey(bvh).diffuse(), RAYS / 32, i -> i / 64 * 64 * 32 + i % 64));
+          write(set, pick(survey(bvh).diffuse(), RAYS / 256, i -> i / 64 * 64 * 256 + i % 64));
       case "near" -> write(set, lines(bvh, 2));
       case "far" -> write(set, lines(bvh, 1e6));
-      case "points" -> folder.write(set, points(bvh.bounds(), RAYS / 16));
+      case "points" -> folder.write(set, points(bvh.bounds(), RAYS / 64));
       case "scene" -> {
         folder.write("transforms", transforms(bvh.bounds()));
         write(set, new Survey(folder.scene(bvh), SIDE / 2, false).diffuse());

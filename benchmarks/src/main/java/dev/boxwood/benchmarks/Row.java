@@ -22,7 +22,7 @@ record Row(String name, Job ours, List<Job> against) {
       SETS.forEach(set -> addEmbree(rows, api + " " + set, ours(api, set)));
     }
     addEmbree(rows, "batches of 16, diffuse", ours("batch16", "diffuse"));
-    addEmbree(rows, "batch shuffled", ours("batch", "shuffled"));
+    rows.add(beside("batch shuffled / watertight", ours("batch", "shuffled"), "watertight"));
     addEmbree(rows, "closest point", ours("points", "points"));
     for (String api : APIS) {
       Job scene = new Job(Peer.BOXWOOD, api, "instanced", "scene");
