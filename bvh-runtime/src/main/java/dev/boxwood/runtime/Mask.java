@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * Chooses triangles by name. A mask does not change, and serves any file and any thread. Blanks and
@@ -70,27 +69,26 @@ public final class Mask {
     return inverted;
   }
 
-  /** Throws if no mesh has one of the names, but some mesh has it in another case. */
+  /** Throws if no mesh has one of the names, but one has it in a case that the mask lacks. */
   void checkCase(Collection<BakedMesh> meshes) {
     Set<String> missing = new LinkedHashSet<>(names);
-    Map<String, String> stored = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    Set<String> anyCase = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    anyCase.addAll(names);
+    Map<String, String> others = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (BakedMesh mesh : meshes) {
       for (List<String> spellings : mesh.attributes.names().spellings(kind)) {
         for (String spelling : spellings) {
-          if (anyCase.contains(spelling)) {
+          if (names.contains(spelling)) {
             missing.remove(spelling);
-            stored.putIfAbsent(spelling, spelling);
+          } else {
+            others.putIfAbsent(spelling, spelling);
           }
         }
       }
     }
     for (String name : missing) {
-      if (stored.containsKey(name)) {
+      if (others.containsKey(name)) {
         throw new IllegalArgumentException(
             "no %s is named \"%s\"; case counts, and there is \"%s\""
-                .formatted(kind.name().toLowerCase(Locale.ROOT), name, stored.get(name)));
+                .formatted(kind.name().toLowerCase(Locale.ROOT), name, others.get(name)));
       }
     }
   }

@@ -47,7 +47,7 @@ public sealed class Triangle permits Hit {
     return record.triangle(0);
   }
 
-  /** Returns which {@code f} statement it is part of, from 0, or -1 after a miss. */
+  /** Returns which face, or {@code f} statement, it is part of, from 0, or -1 after a miss. */
   public final int face() {
     return record.face(0);
   }
@@ -112,7 +112,7 @@ public sealed class Triangle permits Hit {
   }
 
   /**
-   * Returns which {@code v} statement a corner is, from 0.
+   * Returns which vertex, or {@code v} statement, a corner is, from 0.
    *
    * @throws IllegalStateException if the file was baked without vertex indices
    */

@@ -160,7 +160,8 @@ class GuestTest {
         "app,jdk.incubator.vector",
         "--output",
         image);
-    assertDone(image, "-m", "app/app.Main", cube().toString());
+    assertDone(
+        image, "--add-modules", "jdk.incubator.vector", "-m", "app/app.Main", cube().toString());
   }
 
   private static void runTool(String name, Object... arguments) {

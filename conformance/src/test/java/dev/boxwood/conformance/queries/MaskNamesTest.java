@@ -54,6 +54,7 @@ class MaskNamesTest {
       Exception refusal =
           assertThrows(IllegalArgumentException.class, () -> upper.newQuery().mask(mask));
       assertTrue(refusal.getMessage().endsWith("\"Glass\""), refusal::getMessage);
+      assertTrue(upper.newQuery().mask(Mask.materials("glass", "Glass")).anyHit(DOWN));
       Scene.Builder scene = Scene.builder().add(upper, Transform.IDENTITY);
       assertThrows(IllegalArgumentException.class, () -> scene.build().newQuery().mask(mask));
       assertTrue(scene.add(lower, Transform.IDENTITY).build().newQuery().mask(mask).anyHit(DOWN));

@@ -35,7 +35,9 @@ final class Site {
       Vec3 centre =
           post % 3 == 0
               ? middle.plus(TestRays.direction(random), spread * random.nextDouble())
-              : centres.getLast().plus(TestRays.direction(random), 6 * postSize);
+              : centres
+                  .getLast()
+                  .plus(TestRays.direction(random).plus(new Vec3(4, 0, 0)), postSize);
       centres.add(centre);
       Transform place =
           Transform.IDENTITY

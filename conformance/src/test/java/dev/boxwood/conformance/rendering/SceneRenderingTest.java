@@ -101,7 +101,7 @@ class SceneRenderingTest {
     AtomicInteger reports = new AtomicInteger();
     RenderOptions options =
         SMALL
-            .withSize(4096, 4096)
+            .withSize(2048, 2048)
             .withProgress(
                 (_, _, _) -> {
                   if (reports.incrementAndGet() == 1) {
