@@ -42,26 +42,26 @@ public final class Baker {
   private Baker() {}
 
   /** Bakes as {@link #bake(Path, Path, BuildOptions)} does, with the default options. */
-  public static BakeResult bake(Path obj, Path out) throws IOException {
-    return bake(obj, out, BuildOptions.defaults());
+  public static BakeResult bake(Path source, Path out) throws IOException {
+    return bake(source, out, BuildOptions.defaults());
   }
 
   /**
-   * Reads an OBJ file and bakes it into a file.
+   * Reads a mesh file, as {@link Mesh#read(Path)} does, and bakes it into a file.
    *
    * @throws MeshException if the file is not a usable mesh, the options name an object, group or
    *     material that it lacks, or the tree is too large for the format
-   * @throws IOException if {@code obj} cannot be read, or {@code out} cannot be written or is one
-   *     of the mesh's own files
+   * @throws IOException if {@code source} cannot be read, or {@code out} cannot be written or is
+   *     one of the mesh's own files
    */
-  public static BakeResult bake(Path obj, Path out, BuildOptions options) throws IOException {
-    AtomicFile.refuseInput(out, obj);
+  public static BakeResult bake(Path source, Path out, BuildOptions options) throws IOException {
+    AtomicFile.refuseInput(out, source);
     AtomicFile.checkTargetInNewFolder(out);
-    Mesh mesh = Mesh.read(obj, options.threads(), stoppable(options.progress()));
+    Mesh mesh = Mesh.read(source, options.threads(), stoppable(options.progress()));
     try {
       return bake(mesh, out, options);
     } catch (BakeRefusedException e) {
-      throw new MeshException(obj, 0, String.valueOf(e.getMessage()));
+      throw new MeshException(source, 0, String.valueOf(e.getMessage()));
     }
   }
 
@@ -106,20 +106,23 @@ public final class Baker {
 
   /**
    * Returns whether {@code out} is undamaged and was baked by this very version of the builder,
-   * with these options, from the present content of {@code obj} and its MTL files. Time stamps play
-   * no part. It is never current for a {@link SplitRule} of your own, whose code may have changed.
+   * with these options, from the present content of {@code source} and the files that it names.
+   * Time stamps play no part. It is never current for a {@link SplitRule} of your own, whose code
+   * may have changed.
    *
    * @throws IOException if a file exists but cannot be read
    */
-  public static boolean isCurrent(Path obj, Path out, BuildOptions options) throws IOException {
+  public static boolean isCurrent(Path source, Path out, BuildOptions options) throws IOException {
     // Reading a pipe would leave nothing of it to bake.
-    if (!options.strategy().isBuiltIn() || !Files.isRegularFile(obj) || !Files.isRegularFile(out)) {
+    if (!options.strategy().isBuiltIn()
+        || !Files.isRegularFile(source)
+        || !Files.isRegularFile(out)) {
       return false;
     }
     Header header = ExistingFile.header(out).orElse(null);
     return header != null
         && !header.getSettings().getSourceDigest().isEmpty()
-        && header.getSettings().equals(Settings.of(options, MeshFiles.digest(obj)))
+        && header.getSettings().equals(Settings.of(options, MeshFiles.digest(source)))
         && ExistingFile.isWhole(out, header);
   }
 

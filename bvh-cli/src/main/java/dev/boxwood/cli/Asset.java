@@ -6,8 +6,16 @@ import dev.boxwood.builder.BuildOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A mesh and the file to bake it into. */
-record Asset(Path mesh, Path target) {
+/**
+ * A mesh and the file to bake it into.
+ *
+ * @param found whether a folder's search came upon it, and the user did not name it
+ */
+record Asset(Path mesh, Path target, boolean found) {
+  MeshFormat format() {
+    return MeshFormat.of(mesh).orElse(MeshFormat.OBJ);
+  }
+
   void bake(BuildOptions options, Terminal terminal) throws IOException {
     // "build -o *.obj" is an easy slip.
     if (FileNames.isMesh(target) || FileNames.endsWith(target, ".mtl")) {

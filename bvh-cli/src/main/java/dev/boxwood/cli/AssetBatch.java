@@ -2,6 +2,7 @@ package dev.boxwood.cli;
 
 import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.builder.MeshException;
 import dev.boxwood.runtime.internal.parallel.Parallel;
 import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
@@ -18,14 +19,16 @@ final class AssetBatch {
   private final BuildOptions options;
   private final boolean force;
   private final Terminal terminal;
+  private final PassedOver passedOver;
   private final AtomicInteger baked = new AtomicInteger();
   private final AtomicInteger unchanged = new AtomicInteger();
   private final AtomicInteger failed = new AtomicInteger();
 
-  AssetBatch(BuildOptions options, boolean force, Terminal terminal) {
+  AssetBatch(BuildOptions options, boolean force, Terminal terminal, PassedOver passedOver) {
     this.options = options;
     this.force = force;
     this.terminal = terminal;
+    this.passedOver = passedOver;
   }
 
   void bake(List<Asset> assets) throws IOException {
@@ -37,10 +40,11 @@ final class AssetBatch {
           .add(asset);
     }
     try (ProgressBars progress = terminal.progress()) {
+      AtomicInteger done = new AtomicInteger();
       IntConsumer bakeSmall =
           i -> {
             bake(small.get(i), options.withThreads(1));
-            progress.report("meshes", baked() + unchanged() + failed(), assets.size());
+            progress.report("meshes", done.incrementAndGet(), assets.size());
           };
       Pool.run(
           options.threads(),
@@ -63,8 +67,12 @@ final class AssetBatch {
       asset.bake(options, terminal);
       baked.incrementAndGet();
     } catch (IOException | RuntimeException | Error e) {
-      terminal.warn(Failure.describe(e, List.of(asset.mesh())));
-      failed.incrementAndGet();
+      if (asset.found() && e instanceof MeshException refusal && refusal.holdsNoTriangles()) {
+        passedOver.add(asset.mesh(), "no triangles, as in a point cloud or an animation");
+      } else {
+        terminal.warn(Failure.describe(e, List.of(asset.mesh())));
+        failed.incrementAndGet();
+      }
     }
   }
 

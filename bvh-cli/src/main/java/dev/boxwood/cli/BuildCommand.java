@@ -18,14 +18,14 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "build",
     description = {
-      "Bake OBJ meshes into .bvhpb files.",
+      "Bake OBJ, glTF, STL and PLY meshes into .bvhpb files.",
       "Given a folder or several meshes, it skips those that have not changed, goes on past a bad"
           + " one, and ends with a summary."
     },
     footer = {
       "  boxwood build mesh.obj",
       "  boxwood build mesh.obj -o quick.bvhpb --strategy sah --leaf-size 4",
-      "  boxwood build level.obj --double-sided auto",
+      "  boxwood build level.glb --double-sided auto",
       "  boxwood build assets/ -o baked/"
     })
 final class BuildCommand extends Subcommand {
@@ -40,7 +40,10 @@ final class BuildCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "MESH",
-      description = "An .obj or .obj.gz file, or a folder to search for them.")
+      description =
+          "A mesh, which may be gzipped, or a folder to search for "
+              + MeshFormat.SUFFIXES
+              + " files.")
   private List<Path> inputs = new ArrayList<>();
 
   // Text, since a Path forgets the trailing slash that asks for a folder.
@@ -66,7 +69,7 @@ final class BuildCommand extends Subcommand {
   @Mixin private final TreeOptions tree = new TreeOptions();
   @Mixin private final SideOptions sides = new SideOptions();
 
-  @Option(names = "--vertex-indices", description = "Store the OBJ's vertex numbers too.")
+  @Option(names = "--vertex-indices", description = "Store the mesh's vertex numbers too.")
   private boolean vertexIndices;
 
   @Option(names = "--force", description = "Bake unchanged meshes too.")
@@ -110,7 +113,7 @@ final class BuildCommand extends Subcommand {
       }
     }
     try (ProgressBars progress = terminal.progress()) {
-      new Asset(mesh, target).bake(options.withProgress(progress), terminal);
+      new Asset(mesh, target, false).bake(options.withProgress(progress), terminal);
     }
   }
 
@@ -121,12 +124,14 @@ final class BuildCommand extends Subcommand {
         throw new UsageException("with a folder or several meshes, --output must be a folder");
       }
     }
-    AssetSearch search = new AssetSearch(inputs, folder);
+    PassedOver passedOver = new PassedOver();
+    AssetSearch search = new AssetSearch(inputs, folder, passedOver);
     for (String problem : search.problems()) {
       terminal.warn(problem);
     }
-    AssetBatch batch = new AssetBatch(options, force, terminal);
+    AssetBatch batch = new AssetBatch(options, force, terminal, passedOver);
     batch.bake(search.assets());
+    passedOver.print(terminal);
     int failed = search.problems().size() + batch.failed();
     terminal.println(
         batch.baked() + " baked, " + batch.unchanged() + " unchanged, " + failed + " failed");

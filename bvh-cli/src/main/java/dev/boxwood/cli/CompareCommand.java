@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  boxwood compare mesh.obj",
       "  boxwood compare mesh.obj --strategy sah,sbvh --leaf-size 1,4,8 --html report.html",
-      "  boxwood compare level.obj --eye 0,1.7,3 --look-at 0,1.7,0",
+      "  boxwood compare level.glb --eye 0,1.7,3 --look-at 0,1.7,0",
       "  boxwood compare mesh.obj --rays rays.npy --query any --save-best mesh.bvhpb"
     })
 @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -43,7 +43,7 @@ final class CompareCommand extends Subcommand {
     ANY
   }
 
-  @Parameters(paramLabel = "MESH.obj", description = "The mesh.")
+  @Parameters(paramLabel = "MESH", description = "An OBJ, glTF, STL or PLY mesh.")
   private Path input;
 
   @Option(

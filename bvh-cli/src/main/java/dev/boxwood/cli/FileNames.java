@@ -5,13 +5,12 @@ import java.nio.file.Path;
 /** What a file's name says that it holds, in any letter case. */
 final class FileNames {
   static final String BAKED = ".bvhpb";
-  private static final String MESH = ".obj";
-  private static final String COMPRESSED = ".gz";
+  static final String COMPRESSED = ".gz";
 
   private FileNames() {}
 
   static boolean isMesh(Path path) {
-    return endsWith(path, MESH) || endsWith(path, MESH + COMPRESSED);
+    return MeshFormat.of(path).isPresent();
   }
 
   static boolean isCompressed(Path path) {
@@ -22,7 +21,8 @@ final class FileNames {
   static Path baked(Path mesh) {
     String name = String.valueOf(mesh.getFileName());
     int suffix =
-        (isCompressed(mesh) ? COMPRESSED.length() : 0) + (isMesh(mesh) ? MESH.length() : 0);
+        (isCompressed(mesh) ? COMPRESSED.length() : 0)
+            + MeshFormat.of(mesh).map(format -> format.suffix.length()).orElse(0);
     return mesh.resolveSibling(name.substring(0, name.length() - suffix) + BAKED);
   }
 

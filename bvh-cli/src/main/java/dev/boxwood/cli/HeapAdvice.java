@@ -7,8 +7,8 @@ import java.util.List;
 final class HeapAdvice {
   private static final long MIB = 1 << 20;
   private static final long BASE_BYTES = 64 * MIB;
-  // A terse OBJ spends about 20 bytes on a triangle, and the default build up to 250.
-  private static final long BYTES_PER_OBJ_BYTE = 12;
+  // What the default build takes at most.
+  private static final long BYTES_PER_TRIANGLE = 250;
   private static final long GZIP_RATIO = 5;
 
   private HeapAdvice() {}
@@ -34,6 +34,7 @@ final class HeapAdvice {
   /** A generous guess, from its size alone, at the heap bytes that building a mesh takes. */
   static long toBuild(Path mesh) {
     long ratio = FileNames.isCompressed(mesh) ? GZIP_RATIO : 1;
-    return mesh.toFile().length() * ratio * BYTES_PER_OBJ_BYTE;
+    MeshFormat format = MeshFormat.of(mesh).orElse(MeshFormat.OBJ);
+    return mesh.toFile().length() * ratio / format.bytesPerTriangle * BYTES_PER_TRIANGLE;
   }
 }

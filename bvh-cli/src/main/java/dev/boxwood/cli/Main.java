@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 /** The entry point: picks the command, runs it, and turns what it throws into an exit code. */
 @Command(
     name = "boxwood",
-    description = "Bakes OBJ meshes into memory-mapped BVHs and traces rays against them.",
+    description = "Bakes meshes into memory-mapped BVHs and traces rays against them.",
     synopsisSubcommandLabel = "COMMAND",
     commandListHeading = "%nCommands:%n",
     footer = {

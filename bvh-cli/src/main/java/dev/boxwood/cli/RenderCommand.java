@@ -6,6 +6,7 @@ import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.BvhFileException;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.tracer.Method;
 import dev.boxwood.tracer.Png;
@@ -16,6 +17,7 @@ import dev.boxwood.tracer.View;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "render",
     description =
-        "Draw a baked file or an OBJ as a PNG. The camera and lights suit the mesh unless set.",
+        "Draw a baked file or a mesh as a PNG. The camera and lights suit the mesh unless set.",
     footer = {
       "  boxwood render mesh.obj -o mesh.png",
       "  boxwood render mesh.bvhpb -o flipped.png --view facing",
@@ -45,7 +47,9 @@ import picocli.CommandLine.Spec;
 final class RenderCommand extends Subcommand {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})");
 
-  @Parameters(paramLabel = "FILE", description = "A baked file, or an OBJ to bake in memory.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A baked file, or an OBJ, glTF, STL or PLY mesh to bake in memory.")
   private Path input;
 
   @Option(
@@ -202,14 +206,16 @@ final class RenderCommand extends Subcommand {
   }
 
   private Bvh open(Progress progress) throws IOException {
-    if (!FileNames.isMesh(input)) {
+    Bvh baked = openIfBaked();
+    if (baked != null) {
       for (var option : Objects.requireNonNull(spec.mixins().get("sides")).options()) {
         if (spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
+          baked.close();
           throw new UsageException(
-              option.longestName() + " applies to an OBJ; a baked file has its sides built in");
+              option.longestName() + " applies to a mesh; a baked file has its sides built in");
         }
       }
-      return Bvh.open(input);
+      return baked;
     }
     // Where the picture cannot show the tree, the one that builds sooner will do.
     boolean showsTree = view == View.HEAT || view == View.BOXES;
@@ -217,6 +223,26 @@ final class RenderCommand extends Subcommand {
     BuildOptions build = showsTree ? defaults : defaults.withStrategy(Strategy.SAH);
     Mesh mesh = readMesh(input, threads.count(), progress);
     return Bvh.open(Baker.bake(mesh, build.withThreads(threads.count()).withProgress(progress)));
+  }
+
+  private @Nullable Bvh openIfBaked() throws IOException {
+    boolean namedMesh = FileNames.isMesh(input);
+    if (namedMesh && !Files.isRegularFile(input)) {
+      // A look into a pipe would take its first bytes.
+      return null;
+    }
+    try {
+      return Bvh.open(input);
+    } catch (BvhFileException e) {
+      boolean foreign = e.reason() == BvhFileException.Reason.FOREIGN;
+      if (namedMesh
+          || (foreign
+              && Files.isRegularFile(input)
+              && !FileNames.endsWith(input, FileNames.BAKED))) {
+        return null;
+      }
+      throw e;
+    }
   }
 
   /** Gives the camera as options, for the user to move on from. */

@@ -68,7 +68,7 @@ class RenderCommandTest extends CommandFixture {
         "--method zbuffer --view ao | 2 | zbuffer does not draw view ao",
         "--steps 3 | 2 | --steps needs --method radiosity",
         "--heat-max 9 | 2 | --heat-max needs --view heat",
-        "--winding cw | 2 | --winding applies to an OBJ",
+        "--winding cw | 2 | --winding applies to a mesh",
         "--method radiosity | 1 | mesh.bvhpb: radiosity needs a source of light"
       })
   void aRefusalSaysWhyAndKeepsTheOldPicture(String options, int status, String words)
