@@ -9,7 +9,7 @@
   <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Boxwood</name>
-  <description>Bakes OBJ meshes into memory-mapped BVHs and traces rays against them.</description>
+  <description>Bakes meshes into memory-mapped BVHs and traces rays against them.</description>
 
   <licenses>
     <license>
@@ -23,6 +23,7 @@
     <module>bvh-runtime</module>
     <module>bvh-tracer</module>
     <module>bvh-builder</module>
+    <module>bvh-gltf</module>
     <module>bvh-cli</module>
     <module>conformance</module>
     <module>samples</module>

@@ -50,7 +50,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
-          <!-- Other modules' tests damage their input files in the same way. -->
+          <!-- Other modules' tests make, damage and check their meshes in the same way. -->
           <execution>
             <goals>
               <goal>test-jar</goal>
@@ -58,7 +58,10 @@
             <configuration>
               <skip>false</skip>
               <includes>
+                <include>**/Grid.class</include>
+                <include>**/Meshes.class</include>
                 <include>**/Mutations.class</include>
+                <include>**/ReaderFuzzTarget.class</include>
               </includes>
             </configuration>
           </execution>

@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.boxwood</groupId>
+      <artifactId>bvh-gltf</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.boxwood</groupId>
       <artifactId>bvh-tracer</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,11 +37,6 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

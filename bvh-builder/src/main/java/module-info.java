@@ -10,7 +10,8 @@ module dev.boxwood.builder {
 
   exports dev.boxwood.builder;
   exports dev.boxwood.builder.internal to
-      dev.boxwood.cli;
+      dev.boxwood.cli,
+      dev.boxwood.gltf;
   exports dev.boxwood.builder.internal.compare to
       dev.boxwood.cli;
   exports dev.boxwood.builder.internal.write to

@@ -6,6 +6,7 @@ module dev.boxwood.cli {
   requires com.google.gson;
   requires de.siegmar.fastcsv;
   requires dev.boxwood.builder;
+  requires dev.boxwood.gltf;
   requires dev.boxwood.tracer;
   requires info.picocli;
   requires me.tongfei.progressbar;

@@ -41,9 +41,18 @@ class MeshFormatsTest extends CommandFixture {
       CLOUD.replace(
               "end_header", "element face 1\nproperty list uchar int vertex_indices\nend_header")
           + "3 0 1 2\n";
+  private static final String GLTF =
+      """
+      {"asset": {"version": "2.0"},
+       "nodes": [{"mesh": 0}],
+       "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+       "accessors": [{"bufferView": 0, "componentType": 5121, "count": 3, "type": "VEC3"}],
+       "bufferViews": [{"buffer": 0, "byteLength": 12, "byteStride": 4}],
+       "buffers": [{"byteLength": 12, "uri": "data:;base64,AAAAAAEAAAAAAQAA"}]}
+      """;
 
   static Stream<String> meshes() {
-    return Stream.of(TRIANGLE, STL, PLY);
+    return Stream.of(TRIANGLE, STL, PLY, GLTF);
   }
 
   @ParameterizedTest

@@ -29,7 +29,8 @@ class ModulesTest {
     "proto, proto, ''",
     "bvh-runtime, runtime, proto",
     "bvh-tracer, tracer, runtime",
-    "bvh-builder, builder, proto runtime"
+    "bvh-builder, builder, proto runtime",
+    "bvh-gltf, gltf, builder"
   })
   void eachLibraryExportsOnePackageAndDependsDownward(String artifact, String name, String below)
       throws IOException {
