@@ -35,8 +35,24 @@ final class Clipper {
       Box side = points[at + axis] < plane ? below : above;
       side.grow(points[at], points[at + 1], points[at + 2]);
     }
-    below.intersect(box);
-    above.intersect(box);
+    trim(below, box);
+    trim(above, box);
+  }
+
+  /**
+   * A ray hits if it passes an edge within the rounding of its corners. Near zero a piece's own
+   * padding is less than that, so it grows by the rounding of the whole item.
+   */
+  private void trim(Box piece, Box box) {
+    piece.intersect(box);
+    for (int axis = 0; axis < 3 && !piece.isEmpty(); axis++) {
+      float largest = 0;
+      for (int at = axis; at < LaneBatch.LANE_FLOATS; at += 3) {
+        largest = Math.max(largest, Math.abs(points[at]));
+      }
+      float rounding = 0x1p-23f * largest;
+      piece.setSide(axis, piece.min(axis) - rounding, piece.max(axis) + rounding);
+    }
   }
 
   private void findSection(int axis, float plane) {

@@ -11,7 +11,9 @@ import java.util.Arrays;
  * Traffic} of the boxes that take them.
  */
 final class Plan {
-  private static final double TRIANGLE_STEP = 2;
+  /** A block costs one box step and this for each lane, by which packets and narrow kernels pay. */
+  private static final double LANE = 0.2;
+
   private static final double EXACT_TEST = 3;
   private static final int SHARE_BITS = 3;
 
@@ -81,7 +83,7 @@ final class Plan {
    * would hide the rest. Triangles with more area than their box must lie behind each other.
    */
   private double asLeaf(Node node, double rays) {
-    return rays * TRIANGLE_STEP * Math.ceilDiv(lanes, LANES)
+    return rays * (Math.ceilDiv(lanes, LANES) + LANE * lanes)
         + EXACT_TEST * Math.max(0, cover - node.area());
   }
 }
