@@ -30,6 +30,7 @@ final class BoxwoodWorker extends Worker {
   private boolean any;
 
   public static void main(String[] arguments) throws IOException {
+    Bvh.warmUp();
     new BoxwoodWorker().serve(arguments[0]);
   }
 

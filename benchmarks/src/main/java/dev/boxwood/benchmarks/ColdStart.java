@@ -45,7 +45,7 @@ final class ColdStart {
     query = bvh.newQuery();
   }
 
-  /** Takes a mesh's folder, and "batches", "single rays" or "ticks". */
+  /** Takes a mesh's folder, and "batches", "single rays", "ticks" or "ticks after warmUp". */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Folder folder = new Folder(Path.of(arguments[0]));
     Rays rays = new RaySet(folder, "shuffled").rays;
@@ -54,6 +54,12 @@ final class ColdStart {
         case "batches" -> new ColdStart(bvh, rays).flatOut(false);
         case "single rays" -> new ColdStart(bvh, rays).flatOut(true);
         case "ticks" -> new ColdStart(bvh, rays).ticks();
+        case "ticks after warmUp" -> {
+          long start = System.nanoTime();
+          Bvh.warmUp();
+          print("the wait, ms", (System.nanoTime() - start) / 1e6);
+          new ColdStart(bvh, rays).ticks();
+        }
         default -> throw new IllegalArgumentException(arguments[1]);
       }
     }

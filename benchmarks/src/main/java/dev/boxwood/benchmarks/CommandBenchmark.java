@@ -57,11 +57,12 @@ final class CommandBenchmark {
   private void run() throws IOException, InterruptedException {
     millis(boxwood("build MESH -o mesh.bvhpb"));
     try (Bvh bvh = Bvh.open(folder.resolve("mesh.bvhpb"))) {
-      Rays diffuse = new Survey(bvh, 1000, false).diffuse();
+      Rays diffuse = Survey.of(bvh, 1000, false).diffuse();
       write("four-million.npy", diffuse);
       write("thousand.csv", diffuse.slice(0, 1000));
       write("million.csv", diffuse.slice(0, 1_000_000));
       write("million.npy", diffuse.slice(0, 1_000_000));
+      Bvh.warmUp();
       RenderBenchmark.run(bvh);
     }
     ProcessBuilder empty = emptyProgram();

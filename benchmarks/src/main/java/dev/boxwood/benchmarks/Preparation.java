@@ -4,6 +4,7 @@ import dev.boxwood.builder.Baker;
 import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Strategy;
+import dev.boxwood.builder.internal.compare.RaySets;
 import dev.boxwood.builder.internal.mesh.Draft;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
@@ -31,7 +32,7 @@ final class Preparation {
 
   private final Folder folder;
   private final boolean inside;
-  private @Nullable Survey survey;
+  private @Nullable RaySets survey;
 
   /** Rounds the mesh to floats, so that all peers get the same input. */
   Preparation(Path obj, boolean inside, Folder folder) throws IOException {
@@ -75,7 +76,7 @@ final class Preparation {
     switch (set) {
       case "primary" -> write(set, survey(bvh).primary());
       case "diffuse" -> write(set, survey(bvh).diffuse());
-      case "spawned" -> write(set, survey(bvh).spawned());
+      case "spawned" -> write(set, Survey.spawned(bvh, survey(bvh)));
       case "shadow" -> write(set, survey(bvh).shadow());
       case "shuffled" -> write(set, pick(survey(bvh).diffuse(), RAYS, Preparation::shuffle));
       case "sample" ->
@@ -85,15 +86,15 @@ final class Preparation {
       case "points" -> folder.write(set, points(bvh.bounds(), RAYS / 64));
       case "scene" -> {
         folder.write("transforms", transforms(bvh.bounds()));
-        write(set, new Survey(folder.scene(bvh), SIDE / 2, false).diffuse());
+        write(set, Survey.of(folder.scene(bvh), SIDE / 2, false).diffuse());
       }
       default -> throw new IllegalArgumentException(set);
     }
   }
 
-  private Survey survey(Bvh bvh) {
+  private RaySets survey(Bvh bvh) {
     if (survey == null) {
-      survey = new Survey(bvh, SIDE, inside);
+      survey = Survey.of(bvh, SIDE, inside);
     }
     return survey;
   }

@@ -55,8 +55,9 @@ public class QueryBenchmark {
   @Setup
   public void open() throws IOException {
     bvh = Bvh.open(Baker.bake(Mesh.read(Path.of(mesh)), BuildOptions.defaults()));
+    Bvh.warmUp();
     query = bvh.newQuery();
-    rays = new Survey(bvh, SIDE, false).diffuse();
+    rays = Survey.of(bvh, SIDE, false).diffuse();
     radius = bvh.bounds().diagonal() / 200;
   }
 

@@ -14,7 +14,8 @@ import org.apache.commons.io.file.PathUtils;
 /** Runs each {@link ColdStart} in new JVMs, by turns with no flags and with the two flags. */
 final class WarmUpBenchmark {
   private static final int RUNS = 3;
-  private static final List<String> PROGRAMS = List.of("batches", "single rays", "ticks");
+  private static final List<String> PROGRAMS =
+      List.of("batches", "single rays", "ticks", "ticks after warmUp");
 
   private WarmUpBenchmark() {}
 
@@ -26,6 +27,8 @@ final class WarmUpBenchmark {
       try (Bvh bvh = Bvh.open(folder.baked("default"))) {
         preparation.addSet("shuffled", bvh);
       }
+      // This JVM must not be compiling beside those that are timed.
+      Bvh.warmUp();
       System.out.printf("%-52s %10s %10s%n", "Median of " + RUNS, "no flags", "two flags");
       for (String program : PROGRAMS) {
         compare(program, folder);

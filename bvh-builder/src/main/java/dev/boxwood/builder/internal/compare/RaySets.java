@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param diffuse a cosine-weighted bounce from each primary hit, in the same order
  * @param shadow a segment from each primary hit to a small square light
  */
-record RaySets(Rays primary, Rays diffuse, Rays shadow) {
+public record RaySets(Rays primary, Rays diffuse, Rays shadow) {
   private static final int VIEW_SIDE = 256;
 
   /** Looks all round, from inside if the mesh is a room. */
@@ -49,7 +49,7 @@ record RaySets(Rays primary, Rays diffuse, Rays shadow) {
   }
 
   /** Makes three sets of equal size; the hits are gone through again until the sets are full. */
-  private static RaySets of(Traceable target, Rays primary, boolean inside) {
+  public static RaySets of(Traceable target, Rays primary, boolean inside) {
     Bounds bounds = target.bounds();
     Hits hits = new Hits();
     target.newQuery().closestHits(primary, hits);

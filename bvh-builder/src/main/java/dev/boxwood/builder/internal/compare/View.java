@@ -5,10 +5,11 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A square pinhole camera that is upright. */
-final class View {
+public final class View {
   private static final int TILE = 8;
   private static final double INSIDE_DEGREES = 70;
   private static final double OUTSIDE_DEGREES = 45;
@@ -34,13 +35,18 @@ final class View {
 
   /** Returns four views that look out from the middle of some bounds, or in from around them. */
   static List<View> allRound(Bounds bounds, boolean inside) {
-    double[] centre = point(bounds, 0.5, 0.5, 0.5);
+    return allRound(bounds, inside, _ -> point(bounds, 0.5, 0.5, 0.5));
+  }
+
+  /** Gives each of the four views a middle of its own. */
+  public static List<View> allRound(Bounds bounds, boolean inside, IntFunction<double[]> middles) {
     double tilt = inside ? 0.15 : 0.35;
     double distance = inside ? 0 : 0.9 * bounds.diagonal();
     return IntStream.range(0, 4)
         .mapToObj(
             quarter -> {
               double turn = 0.4 + quarter * Math.PI / 2;
+              double[] centre = middles.apply(quarter);
               double[] eye = back(turn, tilt);
               Arrays.setAll(eye, axis -> centre[axis] + distance * eye[axis]);
               return new View(eye, turn, tilt, inside);
@@ -49,7 +55,7 @@ final class View {
   }
 
   /** Returns the point at these shares of the bounds' sides. */
-  static double[] point(Bounds bounds, double x, double y, double z) {
+  public static double[] point(Bounds bounds, double x, double y, double z) {
     return new double[] {
       bounds.minX() + x * (bounds.maxX() - bounds.minX()),
       bounds.minY() + y * (bounds.maxY() - bounds.minY()),
@@ -58,7 +64,7 @@ final class View {
   }
 
   /** Returns a ray for each pixel of each view, in tiles of 8 x 8. */
-  static Rays rays(List<View> views, int side) {
+  public static Rays rays(List<View> views, int side) {
     Rays rays = Rays.allocate(views.size() * side * side);
     for (int i = 0; i < views.size(); i++) {
       views.get(i).fill(rays.slice(i * side * side, side * side), side);
