@@ -14,12 +14,8 @@ final class EdgeMatcher {
   /** How many vertices' lists are walked side by side. Their keys then just fit a use. */
   static final int GROUP = 32;
 
-  /** Marks the end of a half-edge whose triangle has no area. */
-  static final int DEGENERATE = Integer.MIN_VALUE;
-
   private static final int VERTEX_BITS = 29;
   private static final int HALF_EDGE_BITS = 29;
-  private static final int PLACE_SHIFT = VERTEX_BITS + 1 + HALF_EDGE_BITS;
   private static final int TABLE_BITS = 13;
 
   /** Marks a slot of the table that holds nothing, or whose edge is not to be paired from it. */
@@ -53,7 +49,8 @@ final class EdgeMatcher {
   /** Pairs of triangles that share an edge, beyond those that are neighbours. */
   final IntList joins = new IntList();
 
-  private final int[] ends;
+  private final int[] indices;
+  private final int[] welded;
   private final BitSet degenerate;
   private final int[] links;
   private final boolean[] atOpenEdge;
@@ -69,9 +66,10 @@ final class EdgeMatcher {
 
   private long[] leftovers = new long[uses.length];
 
-  EdgeMatcher(BitSet degenerate, int[] ends, int[] links, boolean[] atOpenEdge) {
-    this.degenerate = degenerate;
-    this.ends = ends;
+  EdgeMatcher(MeshData mesh, int[] welded, int[] links, boolean[] atOpenEdge) {
+    this.indices = mesh.indices;
+    this.welded = welded;
+    this.degenerate = mesh.degenerate;
     this.links = links;
     this.atOpenEdge = atOpenEdge;
   }
@@ -91,7 +89,7 @@ final class EdgeMatcher {
   private int collect(int[] heads, int firstVertex, int endVertex) {
     int count = 0;
     for (int vertex = firstVertex; vertex < endVertex; vertex++) {
-      uses[count] = (long) (vertex - firstVertex) << PLACE_SHIFT | heads[vertex];
+      uses[count] = heads[vertex];
       count += ~heads[vertex] >>> 31;
     }
     for (int i = 0; i < count; i++) {
@@ -99,15 +97,18 @@ final class EdgeMatcher {
         uses = Arrays.copyOf(uses, 2 * count);
         leftovers = new long[uses.length];
       }
-      long use = uses[i];
-      int next = links[(int) use];
-      uses[count] = (use & -1L << PLACE_SHIFT) | next;
-      count += ~next >>> 31;
-      int end = ends[(int) use];
-      use |= (long) (end & ~DEGENERATE) << HALF_EDGE_BITS;
-      uses[i] = use;
-      int slot = slot(use >>> HALF_EDGE_BITS);
-      table[slot] = table[slot] == EMPTY && end >= 0 ? i + 1 : CONTESTED;
+      int half = (int) uses[i];
+      uses[count] = links[half];
+      count += ~links[half] >>> 31;
+      int triangle = half / 3;
+      int from = welded[indices[half]];
+      int to = welded[indices[half + 1 - 3 * ((half - 3 * triangle) >> 1)]];
+      int low = Topology.lower(from, to);
+      long ends = (long) (low - firstVertex) << VERTEX_BITS | (from + to - low);
+      long key = ends << 1 | (from - to) >>> 31;
+      uses[i] = key << HALF_EDGE_BITS | half;
+      int slot = slot(key);
+      table[slot] = table[slot] == EMPTY && !degenerate.get(triangle) ? i + 1 : CONTESTED;
     }
     return count;
   }

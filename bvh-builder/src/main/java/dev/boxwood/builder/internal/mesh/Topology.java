@@ -15,7 +15,7 @@ import java.util.List;
  * that leaves none of its edges open, and is ignored otherwise.
  */
 public final class Topology {
-  private static final int BLOCK = 1 << 10;
+  private static final int BLOCK = 1 << 12;
 
   /**
    * Three for each triangle: the one that runs the edge from corner c to c + 1 the other way, or
@@ -44,22 +44,17 @@ public final class Topology {
     int[] welded = Welder.weld(mesh.positions, mesh.remainders);
     // Until it is matched, a half-edge's entry links it into the list of its lower vertex.
     int[] links = new int[mesh.indices.length];
-    int[] ends = new int[links.length];
-    Parallel.forBlocks(
-        mesh.triangleCount(),
-        BLOCK,
-        (block, from, to) -> {
-          for (int triangle = from; triangle < to; triangle++) {
-            findEnds(mesh.indices, triangle, welded, links, ends);
-          }
-        });
-    int[] heads = link(links, welded.length);
+    int[] heads = new int[welded.length];
+    Arrays.fill(heads, -1);
+    for (int half = 0; half < links.length; half += 3) {
+      link(mesh.indices, half, welded, heads, links);
+    }
     EdgeMatcher[] matchers = new EdgeMatcher[Parallel.blockCount(heads.length, BLOCK)];
     Parallel.forBlocks(
         heads.length,
         BLOCK,
         (block, from, to) -> {
-          EdgeMatcher matcher = new EdgeMatcher(degenerate, ends, links, atOpenEdge);
+          EdgeMatcher matcher = new EdgeMatcher(mesh, welded, links, atOpenEdge);
           for (int vertex = from; vertex < to; vertex += EdgeMatcher.GROUP) {
             matcher.match(heads, vertex, Math.min(to, vertex + EdgeMatcher.GROUP));
           }
@@ -124,46 +119,27 @@ public final class Topology {
     return open;
   }
 
-  /** Notes the lower vertex of each of a triangle's half-edges, or -1, and its other end. */
-  private void findEnds(int[] indices, int triangle, int[] welded, int[] lows, int[] ends) {
-    int half = 3 * triangle;
+  private static void link(int[] indices, int half, int[] welded, int[] heads, int[] links) {
     int a = welded[indices[half]];
     int b = welded[indices[half + 1]];
     int c = welded[indices[half + 2]];
-    int noEdges = a == b || b == c || c == a ? -1 : 0;
-    int mark = degenerate.get(triangle) ? EdgeMatcher.DEGENERATE : 0;
-    lows[half] = lower(a, b) | noEdges;
-    lows[half + 1] = lower(b, c) | noEdges;
-    lows[half + 2] = lower(c, a) | noEdges;
-    ends[half] = end(a, b) | mark;
-    ends[half + 1] = end(b, c) | mark;
-    ends[half + 2] = end(c, a) | mark;
-  }
-
-  /** Returns the higher vertex, and in the lowest bit whether the edge runs up to it. */
-  private static int end(int from, int to) {
-    return (from + to - lower(from, to)) << 1 | (from - to) >>> 31;
+    if (a == b || b == c || c == a) {
+      Arrays.fill(links, half, half + 3, -1);
+    } else {
+      push(half, lower(a, b), heads, links);
+      push(half + 1, lower(b, c), heads, links);
+      push(half + 2, lower(c, a), heads, links);
+    }
   }
 
   /** Math.min, in a form that is never compiled to a branch, which would be a coin toss. */
-  private static int lower(int a, int b) {
+  static int lower(int a, int b) {
     return b + ((a - b) & ((a - b) >> 31));
   }
 
-  /**
-   * Turns each half-edge's lower vertex into a link, and returns the first of each vertex's list.
-   */
-  private static int[] link(int[] links, int vertices) {
-    int[] heads = new int[vertices];
-    Arrays.fill(heads, -1);
-    for (int half = 0; half < links.length; half++) {
-      int vertex = links[half];
-      if (vertex >= 0) {
-        links[half] = heads[vertex];
-        heads[vertex] = half;
-      }
-    }
-    return heads;
+  private static void push(int half, int vertex, int[] heads, int[] links) {
+    links[half] = heads[vertex];
+    heads[vertex] = half;
   }
 
   private void settleSeams(MeshData mesh, List<SeamEdge> seams, EdgeMatcher counter) {
