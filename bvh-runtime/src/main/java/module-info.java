@@ -15,6 +15,8 @@ module dev.boxwood.runtime {
       dev.boxwood.builder,
       dev.boxwood.cli,
       dev.boxwood.tracer;
+  exports dev.boxwood.runtime.internal.ray to
+      dev.boxwood.cli;
   exports dev.boxwood.runtime.internal.sah to
       dev.boxwood.builder;
 }

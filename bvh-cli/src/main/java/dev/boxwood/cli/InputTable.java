@@ -67,6 +67,11 @@ final class InputTable implements RowReader {
   }
 
   @Override
+  public long statedRows() {
+    return in.statedRows();
+  }
+
+  @Override
   public String locate(int row) {
     return in.locate(row);
   }

@@ -24,7 +24,9 @@ final class RayBatch implements RowBatch {
     }
   }
 
-  private static final int HIT_COLUMNS = 7;
+  private static final boolean[] IS_INTEGER = {true, false, true, true, false, false, true};
+  private static final int HIT_COLUMNS = IS_INTEGER.length;
+
   // A ray may have thousands of hits, and all of a round's are held at once.
   private static final int ROWS_FOR_ALL_HITS = 32;
 
@@ -68,6 +70,10 @@ final class RayBatch implements RowBatch {
       query.anyHits(rays, flags);
     } else {
       query.closestHits(rays, hits);
+      for (int i = 0; i < rays.size(); i++) {
+        flags[i] = hits.isHit(i);
+        keep(i, hits.get(i, hit));
+      }
     }
   }
 
@@ -106,24 +112,19 @@ final class RayBatch implements RowBatch {
     }
     long found = 0;
     for (int i = 0; i < rays.size(); i++) {
-      found += ((kind == Kind.ANY || oneByOne) ? flags[i] : hits.isHit(i)) ? 1 : 0;
+      found += flags[i] ? 1 : 0;
     }
     return found;
   }
 
   @Override
   public void write(long firstRow, RowWriter out) throws IOException {
-    for (int i = 0; i < rays.size(); i++) {
-      if (kind == Kind.ANY) {
-        out.integer(firstRow + i).integer(flags[i] ? 1 : 0);
-      } else if (kind == Kind.CLOSEST && !oneByOne) {
-        keep(i, hits.get(i, hit));
-      }
+    for (int i = 0; kind == Kind.ANY && i < rays.size(); i++) {
+      out.integer(firstRow + i).integer(flags[i] ? 1 : 0);
     }
     for (int at = 0; at < keptLength; at += HIT_COLUMNS) {
-      out.integer(firstRow + (long) kept[at]).real(kept[at + 1]);
-      out.integer((long) kept[at + 2]).integer((long) kept[at + 3]);
-      out.real(kept[at + 4]).real(kept[at + 5]).integer((long) kept[at + 6]);
+      kept[at] += (double) firstRow;
     }
+    out.rows(kept, keptLength, IS_INTEGER);
   }
 }

@@ -1,5 +1,6 @@
 package dev.boxwood.cli;
 
+import dev.boxwood.runtime.Bvh;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -35,6 +36,8 @@ final class Rehearsal {
     } finally {
       PathUtils.deleteDirectory(folder);
     }
+    // The cache then holds the vector kernel's classes and profiles, if this JVM can run it.
+    Bvh.warmUp();
     // The way in and out has classes of its own.
     Main.main(new String[] {"--version"});
   }

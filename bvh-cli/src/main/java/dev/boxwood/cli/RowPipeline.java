@@ -53,7 +53,20 @@ final class RowPipeline {
   }
 
   Totals run(RowReader in, @Nullable RowWriter out, Progress progress) throws IOException {
-    return Pool.run(threads, () -> runRounds(in, out, progress));
+    return run(in, out, progress, () -> {});
+  }
+
+  /** The same, with something to do before the first answer, while the first rows are read. */
+  Totals run(RowReader in, @Nullable RowWriter out, Progress progress, Runnable preparation)
+      throws IOException {
+    return Pool.run(
+        threads,
+        () -> {
+          ForkJoinTask<?> preparing = ForkJoinTask.adapt(preparation).fork();
+          rounds[0].read(in);
+          preparing.join();
+          return runRounds(in, out, progress);
+        });
   }
 
   private Totals runRounds(RowReader in, @Nullable RowWriter out, Progress progress)
@@ -61,7 +74,6 @@ final class RowPipeline {
     long rows = 0;
     long hits = 0;
     long nanos = 0;
-    rounds[0].read(in);
     for (int turn = 0; rounds[turn].filled > 0; turn ^= 1) {
       Round round = rounds[turn];
       Round next = rounds[turn ^ 1];

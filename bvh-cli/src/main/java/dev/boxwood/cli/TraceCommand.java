@@ -7,6 +7,7 @@ import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Cull;
+import dev.boxwood.runtime.internal.ray.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,12 @@ import picocli.CommandLine.Parameters;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the required arguments.
 final class TraceCommand extends Subcommand {
+  /**
+   * With so many rays for each thread, waiting for the vector steps is quicker than starting on the
+   * scalar ones, which would keep the JIT from the processors.
+   */
+  private static final long LONG_JOB = 400_000;
+
   @Parameters(paramLabel = "FILE", description = "A .bvhpb file.")
   private Path file;
 
@@ -120,7 +127,8 @@ final class TraceCommand extends Subcommand {
 
   private void pass(RowPipeline pipeline, InputTable in, @Nullable RowWriter out, Progress progress)
       throws IOException {
-    Totals totals = pipeline.run(in, out, progress);
+    Runnable warmUp = in.statedRows() / threads.count() >= LONG_JOB ? Stage::awaitSteps : () -> {};
+    Totals totals = pipeline.run(in, out, progress, warmUp);
     if (fastest == null) {
       in.warn(terminal, "answered with a miss");
     }

@@ -66,6 +66,11 @@ final class NpyRowReader implements RowReader {
   }
 
   @Override
+  public long statedRows() {
+    return rows;
+  }
+
+  @Override
   public int read(double[] block) throws IOException {
     int count = (int) Math.min(block.length / columns, rows - rowsRead);
     if (columnFile == null) {

@@ -9,7 +9,8 @@ import java.nio.channels.FileChannel;
 final class NpyRowWriter implements RowWriter {
   private final FileChannel target;
   private final int columns;
-  private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+  private final ByteBuffer buffer =
+      ByteBuffer.allocateDirect(1 << 18).order(ByteOrder.LITTLE_ENDIAN);
   private long cells;
 
   NpyRowWriter(FileChannel target, int columns) {
@@ -31,6 +32,19 @@ final class NpyRowWriter implements RowWriter {
     buffer.putDouble(value);
     cells++;
     return this;
+  }
+
+  @Override
+  public void rows(double[] values, int length, boolean[] isInteger) throws IOException {
+    for (int at = 0, count; at < length; at += count) {
+      if (!buffer.hasRemaining()) {
+        drain();
+      }
+      count = Math.min(length - at, buffer.remaining() / Double.BYTES);
+      buffer.asDoubleBuffer().put(values, at, count);
+      buffer.position(buffer.position() + count * Double.BYTES);
+    }
+    cells += length;
   }
 
   @Override

@@ -61,6 +61,11 @@ public interface RowReader extends Closeable {
   /** Returns the values in a row: 6 or 8 for rays, 3 for points. */
   int columns();
 
+  /** Returns how many rows the table says that it has, or 0 if it does not say. */
+  default long statedRows() {
+    return 0;
+  }
+
   /** Fills the block with as many whole rows as fit and are left, and returns their number. */
   int read(double[] block) throws IOException;
 

@@ -20,6 +20,23 @@ public interface RowWriter {
 
   RowWriter real(double value) throws IOException;
 
+  /**
+   * Writes whole rows from the start of an array.
+   *
+   * @param isInteger for each column, whether its values are integers
+   */
+  default void rows(double[] values, int length, boolean[] isInteger) throws IOException {
+    for (int at = 0; at < length; at += isInteger.length) {
+      for (int column = 0; column < isInteger.length; column++) {
+        if (isInteger[column]) {
+          integer((long) values[at + column]);
+        } else {
+          real(values[at + column]);
+        }
+      }
+    }
+  }
+
   /** Completes the table, and leaves the target open. */
   void finish() throws IOException;
 }

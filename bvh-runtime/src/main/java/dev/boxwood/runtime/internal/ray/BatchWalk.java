@@ -31,12 +31,8 @@ final class BatchWalk {
     this.packet = packet;
   }
 
-  /**
-   * Traces a set of the flight's rays, which are aimed. Returns those that it ended or shortened.
-   *
-   * @param hits the exact test for rays that were aimed together, or null for those aimed alone
-   */
-  long trace(Search search, BakedMesh mesh, long set, @Nullable PacketHits hits) {
+  /** Traces the flight's rays from where they are. Returns those ended or shortened. */
+  long trace(Search search, BakedMesh mesh, Decider decider) {
     Tree tree = mesh.tree;
     Steps steps = search.steps(0);
     long hit = 0;
@@ -57,12 +53,12 @@ final class BatchWalk {
         leaveBlocks(leaves);
         undecided |= flight.mayHit & ~flight.surelyHit;
         hit |= flight.surelyHit;
-        settle(search, flight.surelyHit);
+        flight.stop(flight.surelyHit);
+        search.settle(packet, flight.surelyHit);
       }
       if (undecided != 0
           && bitCount(undecided) >= Math.min(ENOUGH_TO_DECIDE, bitCount(nodes | leaves))) {
-        long changed =
-            hits == null ? decide(search, mesh, undecided) : decide(search, mesh, undecided, hits);
+        long changed = decider.decide(search, mesh, undecided);
         hit |= changed;
         undecided = 0;
         if (flight.unordered) {
@@ -79,31 +75,5 @@ final class BatchWalk {
     for (; set != 0; set &= set - 1) {
       flight.leaveBlock(numberOfTrailingZeros(set));
     }
-  }
-
-  private void settle(Search search, long set) {
-    flight.stop(set);
-    for (; set != 0; set &= set - 1) {
-      search.settle(packet.ints[Packet.INDEX + numberOfTrailingZeros(set)]);
-    }
-  }
-
-  private long decide(Search search, BakedMesh mesh, long set) {
-    long changed = 0;
-    for (; set != 0; set &= set - 1) {
-      int i = numberOfTrailingZeros(set);
-      RayState ray = flight.rays[i];
-      if (search.decide(mesh, ray)) {
-        changed |= 1L << i;
-        packet.doubles[Packet.END + i] = ray.tMax;
-      }
-    }
-    return changed;
-  }
-
-  private long decide(Search search, BakedMesh mesh, long set, PacketHits hits) {
-    long changed = hits.decide(search, mesh, flight, set);
-    packet.copyEndsTo(flight, changed);
-    return changed;
   }
 }

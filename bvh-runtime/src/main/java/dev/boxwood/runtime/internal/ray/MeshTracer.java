@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.ray;
 
+import dev.boxwood.runtime.internal.step.Kernel;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.Packet;
@@ -16,8 +17,10 @@ final class MeshTracer {
 
   private final Flight flight = new Flight(Flight.SIZE);
   private final BatchWalk separate = new BatchWalk(flight, packet);
+  private final Decider scalar = new ScalarDecider(packet, flight);
 
-  /** Made on first use, as it needs the Vector API. */
+  // Made on first use, as they need the Vector API.
+  private @Nullable Decider vector;
   private @Nullable PacketWalk shared;
 
   /** Traces a batch on a mesh on its own. */
@@ -35,34 +38,25 @@ final class MeshTracer {
   /** Traces the first so many rays. Returns those that it ended or shortened. */
   long trace(Search search, BakedMesh mesh, int count) {
     search.brief(flight);
-    long hit = 0;
-    long together = 0;
-    flight.clear();
-    if (search.mayUse(Stage.STEPS, count) && search.mayUse(Stage.PACKETS, count)) {
-      if (shared == null) {
-        shared = new PacketWalk(flight, packet);
-      }
-      together = PacketAim.aim(packet, mesh.tree, count);
-      long rest = shared.trace(search, mesh, together, count);
-      hit = shared.hit;
-      if (rest != 0) {
-        hit |= separate.trace(search, mesh, rest, shared.hits);
-      }
+    long all = Flight.all(count);
+    if (!search.mayUse(Stage.STEPS, count) || !search.mayUse(Stage.PACKETS, count)) {
+      return traceSeparately(search, mesh, all);
     }
-    long alone = aimAlone(mesh.tree, Flight.all(count) & ~together);
-    if (alone != 0) {
-      flight.start(alone);
-      hit |= separate.trace(search, mesh, alone, null);
+    if (shared == null) {
+      shared = new PacketWalk(flight, packet);
+      vector = Kernel.hasVectorsOfDoubles() ? new VectorDecider(packet, flight) : null;
     }
-    return hit;
+    // The candidates of a vector are floats, which are not the whole of some meshes' corners.
+    Decider decider = vector != null && mesh.tree.remainders == null ? vector : scalar;
+    long aimed = decider.aim(mesh.tree, all);
+    boolean goOn = shared.trace(search, mesh, aimed, decider);
+    long hit = shared.hit | (goOn ? separate.trace(search, mesh, decider) : 0);
+    return aimed == all ? hit : hit | traceSeparately(search, mesh, all & ~aimed);
   }
 
-  /** Aims a set of rays one by one. Returns those that can hit anything. */
-  private long aimAlone(Tree tree, long set) {
-    for (long left = set; left != 0; left &= left - 1) {
-      int i = Long.numberOfTrailingZeros(left);
-      set ^= packet.aim(i, tree, flight.rays[i]) ? 0 : 1L << i;
-    }
-    return set;
+  private long traceSeparately(Search search, BakedMesh mesh, long set) {
+    flight.clear();
+    flight.start(scalar.aim(mesh.tree, set));
+    return separate.trace(search, mesh, scalar);
   }
 }

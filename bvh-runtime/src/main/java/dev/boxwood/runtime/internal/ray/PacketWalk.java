@@ -1,6 +1,7 @@
 package dev.boxwood.runtime.internal.ray;
 
 import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfLeadingZeros;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.boxwood.proto.LeafLayout;
@@ -15,6 +16,7 @@ import dev.boxwood.runtime.internal.step.PacketAim;
 import dev.boxwood.runtime.internal.step.PacketBoxes;
 import dev.boxwood.runtime.internal.step.PacketTriangles;
 import dev.boxwood.runtime.internal.tree.Tree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a packet through the top of a mesh on one stack, each entry with the set of rays that
@@ -24,21 +26,21 @@ import dev.boxwood.runtime.internal.tree.Tree;
  */
 final class PacketWalk {
   /** With fewer rays, a node or a leaf is quicker for each by itself. */
-  private static final int MIN_SHARED = 16;
+  private static final int MIN_SHARED = 24;
 
-  /** The same in a bundle, whose frustum makes sharing cheaper. */
+  // The same in a bundle, whose frustum makes sharing cheaper.
   private static final int MIN_BUNDLE = 8;
+  private static final int MIN_AT_NODE = 14;
+  private static final int MIN_AT_LEAF = 4;
 
   /** Directions that differ by more than this, about in radians, make no bundle. */
-  private static final double MAX_TURN = 0.3;
+  private static final double MAX_TURN = 0.4;
 
-  /** With fewer rays in a vector, a block is quicker with a triangle in each lane. */
-  private static final int MIN_RAYS_IN_VECTOR = 3;
+  /** A ray's test of a whole block costs as much as so many of one lane and a vector of rays. */
+  private static final int RAY_COST = 2;
 
   /** With more rays that have been shortened, a leaf's box is worth testing again. */
   private static final int MAX_STALE = 4;
-
-  final PacketHits hits;
 
   /** The rays of the last call that were ended or shortened. */
   long hit;
@@ -49,10 +51,12 @@ final class PacketWalk {
   private final PacketBoxes boxes;
   private final PacketTriangles triangles;
 
-  /** Whether the rays in hand are a bundle: they have one heading, and the frustum holds them. */
-  private boolean bundled;
+  private Decider decider;
 
-  /** The heading of the first of them, which orders the children for all. */
+  /** Set while the rays in hand are a bundle: they have one heading, and the frustum holds them. */
+  private @Nullable VectorDecider bundle;
+
+  /** The bundle's. For other rays, any order of the children is as good as another. */
   private int heading;
 
   // The rays whose states are set, and those among them with something on their own stacks.
@@ -67,14 +71,14 @@ final class PacketWalk {
   PacketWalk(Flight flight, Packet packet) {
     this.flight = flight;
     this.packet = packet;
-    hits = new PacketHits(packet);
+    decider = new ScalarDecider(packet, flight);
     frustum = new Frustum(packet);
     boxes = new PacketBoxes(packet);
     triangles = new PacketTriangles(packet);
   }
 
-  /** Traces a set of the first so many rays. Returns those that must go on by themselves. */
-  long trace(Search search, BakedMesh mesh, long set, int count) {
+  /** Traces a set of rays that are aimed. Returns whether some must go on by themselves. */
+  boolean trace(Search search, BakedMesh mesh, long set, Decider decider) {
     Tree tree = mesh.tree;
     if (sets.length < tree.stackSize()) {
       places = new int[tree.stackSize()];
@@ -82,19 +86,18 @@ final class PacketWalk {
       sets = new long[places.length];
     }
     hit = copied = handedOver = 0;
-    bundled = packet.isNarrow(count, MAX_TURN) && search.mayUse(Stage.BUNDLES, count);
-    for (long left = bundled ? set : 0; bitCount(left) >= MIN_BUNDLE; ) {
-      long bundle = PacketAim.alike(packet, numberOfTrailingZeros(left)) & left;
-      left &= ~bundle;
-      if (bitCount(bundle) >= MIN_BUNDLE) {
-        frustum.enclose(tree, bundle);
-        walk(search, mesh, bundle);
-        set &= ~bundle;
-      }
+    this.decider = decider;
+    int count = Long.SIZE - numberOfLeadingZeros(set | 1);
+    if (decider instanceof VectorDecider vector
+        && packet.isNarrow(count, MAX_TURN)
+        && search.mayUse(Stage.BUNDLES, count)) {
+      bundle = vector;
+      set = traceBundles(search, mesh, set);
     }
-    bundled = false;
+    bundle = null;
     if (bitCount(set) >= MIN_SHARED) {
       copy(set);
+      heading = 0;
       walk(search, mesh, set);
       set = 0;
     }
@@ -102,15 +105,30 @@ final class PacketWalk {
     handedOver &= flight.unordered ? ~hit : -1;
     flight.resume(handedOver);
     search.steps(0).dropBeyond(flight, handedOver & hit);
-    packet.copyTo(flight, set);
+    decider.fillStates(set);
     flight.start(set);
-    return set | handedOver;
+    return (set | handedOver) != 0;
+  }
+
+  /** Traces the large bundles of a set, and returns the other rays. */
+  private long traceBundles(Search search, BakedMesh mesh, long set) {
+    for (long left = set; bitCount(left) >= MIN_BUNDLE; ) {
+      long alike = PacketAim.alike(packet, numberOfTrailingZeros(left)) & left;
+      left &= ~alike;
+      if (bitCount(alike) >= MIN_BUNDLE) {
+        heading = packet.heading(numberOfTrailingZeros(alike));
+        frustum.enclose(mesh.tree, alike);
+        walk(search, mesh, alike);
+        set &= ~alike;
+      }
+    }
+    return set;
   }
 
   private void walk(Search search, BakedMesh mesh, long all) {
     Tree tree = mesh.tree;
     long ending = flight.unordered ? -1 : 0;
-    heading = packet.heading(numberOfTrailingZeros(all));
+    boolean bundled = bundle != null;
     int size = open(tree, 0, all, 0);
     for (long budget = tree.stepLimit; size > 0; budget--) {
       if (budget < 0) {
@@ -153,18 +171,20 @@ final class PacketWalk {
       throw tree.notATree();
     }
     long node = tree.node(reference);
-    int columns = bundled ? frustum.columns(tree, reference) : PacketBoxes.used(tree, reference);
+    int columns =
+        bundle != null ? frustum.columns(tree, reference) : PacketBoxes.used(tree, reference);
     columns = boxes.test(tree, reference, columns, set);
-    int enough = bundled ? MIN_BUNDLE : MIN_SHARED;
     for (int left = PacketBoxes.places(tree, reference, heading, columns);
         left != 0;
         left &= left - 1) {
       int column =
           tree.column(node, Integer.numberOfTrailingZeros(left), Heading.orderShift(heading));
       long entering = boxes.entering[column];
+      int child = tree.child(node, column);
+      int enough = bundle == null ? MIN_SHARED : child >= 0 ? MIN_AT_NODE : MIN_AT_LEAF;
       if (bitCount(entering) < enough && flight.hasRoom()) {
         copy(entering);
-        boxes.handOver(flight, tree.child(node, column), column, entering);
+        boxes.handOver(flight, child, column, entering);
         handedOver |= entering;
       } else {
         places[size] = reference << 3 | column;
@@ -179,7 +199,7 @@ final class PacketWalk {
   private void copy(long set) {
     set &= ~copied;
     if (set != 0) {
-      packet.copyTo(flight, set);
+      decider.fillStates(set);
       flight.empty(set);
       copied |= set;
     }
@@ -187,47 +207,49 @@ final class PacketWalk {
 
   /** Tests a set of rays against a block. Returns those that it ends or shortens. */
   private long visit(Search search, BakedMesh mesh, int block, long set) {
-    long changed =
-        bundled && bitCount(set) >= MIN_RAYS_IN_VECTOR * PacketTriangles.groups(set)
-            ? visitByLane(search, mesh, block, set)
-            : visitByRay(search, mesh, block, set);
-    packet.copyEndsTo(flight, flight.unordered ? 0 : changed & copied);
-    return changed;
-  }
-
-  private long visitByRay(Search search, BakedMesh mesh, int block, long set) {
+    VectorDecider bundle = this.bundle;
+    if (bundle != null) {
+      int lanes = frustum.lanes(mesh.tree, block);
+      if (bitCount(lanes) * (PacketTriangles.groups(set) + 2) < RAY_COST * bitCount(set)) {
+        return visitByLane(search, mesh, block, lanes, set, bundle);
+      }
+    }
     copy(set);
     flight.visit(set, block);
     search.steps(0).triangles(mesh.tree, flight, set);
     long sure = flight.surelyHit;
-    hits.settle(search, sure);
-    return sure | hits.decide(search, mesh, flight, flight.mayHit & ~sure);
+    search.settle(packet, sure);
+    return sure | decider.decide(search, mesh, flight.mayHit & ~sure);
   }
 
-  private long visitByLane(Search search, BakedMesh mesh, int block, long set) {
+  private long visitByLane(
+      Search search, BakedMesh mesh, int block, int lanes, long set, VectorDecider decider) {
     long changed = 0;
-    for (int lanes = frustum.lanes(mesh.tree, block); lanes != 0 && set != 0; lanes &= lanes - 1) {
+    for (; lanes != 0 && set != 0; lanes &= lanes - 1) {
       int lane = Integer.numberOfTrailingZeros(lanes);
       triangles.edges(mesh.tree, heading, block, lane, set);
       if (triangles.first != 0) {
-        changed |= decide(search, mesh, block, lane, triangles.first);
+        changed |= decide(search, mesh, block, lane, triangles.first, decider);
       }
       if (triangles.second != 0) {
-        changed |= decide(search, mesh, block, LeafLayout.LANES + lane, triangles.second);
+        changed |= decide(search, mesh, block, LeafLayout.LANES + lane, triangles.second, decider);
       }
       set &= flight.unordered ? ~changed : -1;
     }
+    packet.copyEndsTo(flight, flight.unordered ? 0 : changed & copied);
     return changed;
   }
 
-  private long decide(Search search, BakedMesh mesh, int block, int slot, long set) {
+  private long decide(
+      Search search, BakedMesh mesh, int block, int slot, long set, VectorDecider decider) {
     set = triangles.depths(slot / LeafLayout.LANES, set);
     long sure = flight.trusting ? triangles.sure : 0;
-    hits.settle(search, sure);
-    if (set == sure) {
+    search.settle(packet, sure);
+    set &= ~sure;
+    if (set == 0) {
       return sure;
     }
     Candidates.takeOne(packet, mesh.tree, heading, block, slot);
-    return sure | hits.decide(search, mesh, set & ~sure);
+    return sure | decider.testCandidates(search, mesh, set);
   }
 }

@@ -23,7 +23,7 @@ public final class Rehearsal implements Runnable {
   private final HitRecords hits = new HitRecords();
   private final boolean[] flags = new boolean[RUNS * Flight.SIZE];
   private final RayArray batch;
-  private final RayArray[] singles = new RayArray[Flight.SIZE];
+  private final RayArray[] singles = new RayArray[2 * Flight.SIZE];
 
   Rehearsal(Stage stage) {
     this.stage = stage;
@@ -43,7 +43,7 @@ public final class Rehearsal implements Runnable {
     // The last run is not full.
     batch = new RayArray(null, rows, 0, 6, RUNS * Flight.SIZE - 5);
     for (int ray = 0; ray < singles.length; ray++) {
-      singles[ray] = batch.slice(ray * (RUNS - 1), 1);
+      singles[ray] = batch.slice(batch.count - 1 - ray, 1);
     }
   }
 
@@ -60,9 +60,9 @@ public final class Rehearsal implements Runnable {
   public void run() {
     tracer.closest(batch, hits);
     tracer.any(batch, flags);
-    for (int ray = 0; ray < singles.length && stage == Stage.STEPS; ray++) {
+    for (int ray = 0; ray < singles.length && stage == Stage.STEPS; ray += 2) {
       tracer.closest(singles[ray], hits);
-      tracer.any(singles[ray], flags);
+      tracer.any(singles[ray + 1], flags);
     }
   }
 }

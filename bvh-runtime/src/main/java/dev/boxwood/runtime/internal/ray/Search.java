@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.ray;
 
+import dev.boxwood.runtime.internal.step.Packet;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.internal.file.BakedMesh;
@@ -101,6 +102,13 @@ public final class Search {
   /** Takes a hit that the steps are sure of. */
   void settle(int ray) {
     flags[ray] = true;
+  }
+
+  /** As {@link #settle(int)}, for a set of a packet's rays. */
+  void settle(Packet packet, long set) {
+    for (; set != 0; set &= set - 1) {
+      settle(packet.ints[Packet.INDEX + Long.numberOfTrailingZeros(set)]);
+    }
   }
 
   /** Tests the slots that a step let through. Returns whether that ended or shortened the ray. */

@@ -8,7 +8,7 @@ public final class Stage extends WarmUp {
   public static final Stage STEPS = new Stage(0, 4, 1 << 15);
 
   /** Aiming, the box step and the exact test with a ray in each lane. */
-  public static final Stage PACKETS = new Stage(1, 8, 1 << 16);
+  public static final Stage PACKETS = new Stage(1, 4, 1 << 16);
 
   /** The frustum, and the triangle step with a ray in each lane. */
   public static final Stage BUNDLES = new Stage(2, 8, 1 << 16);
@@ -18,6 +18,11 @@ public final class Stage extends WarmUp {
   private Stage(int number, int leastLanes, long demand) {
     super(leastLanes, demand);
     this.number = number;
+  }
+
+  /** Returns once rays take the vector steps, which are most of the gain. */
+  public static void awaitSteps() {
+    STEPS.await();
   }
 
   /** Returns once rays are traced at full speed. */

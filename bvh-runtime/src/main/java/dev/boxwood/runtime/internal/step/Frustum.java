@@ -1,8 +1,8 @@
 package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
-import static dev.boxwood.runtime.internal.step.PacketAim.FLOATS;
-import static dev.boxwood.runtime.internal.step.PacketAim.INTS;
+import static dev.boxwood.runtime.internal.step.VectorSteps.FLOATS;
+import static dev.boxwood.runtime.internal.step.VectorSteps.INTS;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;

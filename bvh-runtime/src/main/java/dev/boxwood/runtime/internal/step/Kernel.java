@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.step;
 
+import dev.boxwood.proto.NodeLayout;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteOrder;
@@ -24,6 +25,11 @@ public final class Kernel {
   public static String name() {
     int lanes = lanes();
     return lanes == 1 ? "scalar" : "vector-" + lanes * Float.SIZE;
+  }
+
+  /** With 128 bits, the JIT has no instructions for comparing two doubles at once. */
+  public static boolean hasVectorsOfDoubles() {
+    return VectorSteps.LANES == NodeLayout.WIDTH;
   }
 
   public static Steps vectorSteps() {

@@ -134,6 +134,23 @@ public final class Packet {
     }
   }
 
+  /** Sets the rows of the box step from a ray that was aimed by itself. */
+  public void copyFrom(RayState ray, int i) {
+    floats[NEAREST + i] = Float.intBitsToFloat(ray.nearest);
+    floats[SLOPES + i] = ray.slopeX;
+    floats[SLOPES + ROW + i] = ray.slopeY;
+    floats[SLOPES + 2 * ROW + i] = ray.slopeZ;
+    floats[OFFSETS + i] = ray.offsetX;
+    floats[OFFSETS + ROW + i] = ray.offsetY;
+    floats[OFFSETS + 2 * ROW + i] = ray.offsetZ;
+    copyEndFrom(ray, i);
+  }
+
+  public void copyEndFrom(RayState ray, int i) {
+    floats[FARTHEST + i] = Float.intBitsToFloat(ray.farthest);
+    doubles[END + i] = ray.tMax;
+  }
+
   /** Gives a set of a flight's rays their ends anew. */
   public void copyEndsTo(Flight flight, long set) {
     for (; set != 0; set &= set - 1) {

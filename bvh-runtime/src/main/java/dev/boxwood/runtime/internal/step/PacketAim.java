@@ -1,6 +1,7 @@
 package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
+import static dev.boxwood.runtime.internal.step.VectorSteps.FLOATS;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -11,7 +12,6 @@ import dev.boxwood.runtime.internal.geometry.ShearedRay;
 import dev.boxwood.runtime.internal.tree.Tree;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
@@ -19,8 +19,6 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The vector twin of {@link RayState}'s two aims, for rays and trees of ordinary size. */
 public final class PacketAim {
-  static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_256;
-  static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
   static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_256;
   private static final VectorSpecies<Float> HALF = FloatVector.SPECIES_128;
 

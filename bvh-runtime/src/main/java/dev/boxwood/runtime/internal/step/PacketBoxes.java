@@ -1,8 +1,8 @@
 package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
-import static dev.boxwood.runtime.internal.step.PacketAim.FLOATS;
-import static dev.boxwood.runtime.internal.step.PacketAim.INTS;
+import static dev.boxwood.runtime.internal.step.VectorSteps.FLOATS;
+import static dev.boxwood.runtime.internal.step.VectorSteps.INTS;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
@@ -19,7 +19,7 @@ import jdk.incubator.vector.IntVector;
  * serves all that pass the same nodes, as those from one place do.
  */
 public final class PacketBoxes {
-  private static final int LANES = 8;
+  private static final int LANES = VectorSteps.LANES;
   private static final int[] PLACE_NUMBERS = {1, 2, 3, 4, 5, 6, 7, 8};
 
   /** For each column that was tested, the rays that may enter its box. */
@@ -33,23 +33,24 @@ public final class PacketBoxes {
 
   /** Returns the columns of a node that hold a child. */
   public static int used(Tree tree, int reference) {
-    long children = tree.touchNode(reference) + NodeLayout.CHILDREN;
-    return (int)
-            IntVector.fromMemorySegment(INTS, tree.memory(), children, LITTLE_ENDIAN)
-                .eq(LeafLayout.NONE)
-                .toLong()
-        ^ 0xff;
+    long row = tree.touchNode(reference) + NodeLayout.CHILDREN;
+    long unused = 0;
+    for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
+      unused |= IntVector.fromMemorySegment(INTS, tree.memory(), row + column * 4L, LITTLE_ENDIAN).eq(LeafLayout.NONE).toLong() << column;
+    }
+    return (int) unused ^ 0xff;
   }
 
   /** Returns the places of some columns in a node's order, which runs from farthest to nearest. */
   public static int places(Tree tree, int reference, int heading, int columns) {
     long row = tree.touchNode(reference) + NodeLayout.ORDER;
     int shift = Heading.orderShift(heading);
-    IntVector order =
-        IntVector.fromMemorySegment(INTS, tree.memory(), row, LITTLE_ENDIAN)
-            .lanewise(LSHR, shift)
-            .and(7);
-    return (int) IntVector.broadcast(INTS, columns).lanewise(LSHR, order).and(1).eq(1).toLong();
+    long places = 0;
+    for (int place = 0; place < NodeLayout.WIDTH; place += LANES) {
+      IntVector order = IntVector.fromMemorySegment(INTS, tree.memory(), row + place * 4L, LITTLE_ENDIAN).lanewise(LSHR, shift).and(7);
+      places |= IntVector.broadcast(INTS, columns).lanewise(LSHR, order).and(1).eq(1).toLong() << place;
+    }
+    return (int) places;
   }
 
   /** Tests a set of rays against some columns of a node. Returns the columns that any enters. */

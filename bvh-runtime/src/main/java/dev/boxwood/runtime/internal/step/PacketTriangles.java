@@ -1,7 +1,7 @@
 package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
-import static dev.boxwood.runtime.internal.step.PacketAim.FLOATS;
+import static dev.boxwood.runtime.internal.step.VectorSteps.FLOATS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GT;

@@ -35,24 +35,40 @@ final class ScalarSteps implements Steps {
     int top = Flight.top(flight.rays[i].live);
     int base = Flight.stack(i) + top;
     int heading = ray.heading;
-    long entered = 0;
-    for (int place = 0; place < NodeLayout.WIDTH; place++) {
-      int column = tree.column(node, place, Heading.orderShift(heading));
-      long at = node + column * 4L;
-      int near = distance(tree, at + Heading.nearRow(heading, 0), ray.slopeX, ray.offsetX);
-      int nearOnV = distance(tree, at + Heading.nearRow(heading, 1), ray.slopeY, ray.offsetY);
-      int nearOnW = distance(tree, at + Heading.nearRow(heading, 2), ray.slopeZ, ray.offsetZ);
-      int far = distance(tree, at + Heading.farRow(heading, 0), ray.slopeX, ray.offsetX);
-      int farOnV = distance(tree, at + Heading.farRow(heading, 1), ray.slopeY, ray.offsetY);
-      int farOnW = distance(tree, at + Heading.farRow(heading, 2), ray.slopeZ, ray.offsetZ);
-      near = Math.max(Math.max(near, nearOnV), Math.max(nearOnW, ray.nearest));
-      far = Math.min(Math.min(far, farOnV), Math.min(farOnW, ray.farthest));
-      words[base + Flight.PLACES + place] = near;
-      words[base + place] = tree.child(node, column);
-      entered |= (near - 1L - RayState.FAR_ULPS - far) >>> 63 << place;
+    long nearX = node + Heading.nearRow(heading, 0);
+    long nearY = node + Heading.nearRow(heading, 1);
+    long nearZ = node + Heading.nearRow(heading, 2);
+    long farX = node + Heading.farRow(heading, 0);
+    long farY = node + Heading.farRow(heading, 1);
+    long farZ = node + Heading.farRow(heading, 2);
+    int entered = 0;
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      int near = distance(tree, nearX + column * 4L, ray.slopeX, ray.offsetX);
+      int nearOnY = distance(tree, nearY + column * 4L, ray.slopeY, ray.offsetY);
+      int nearOnZ = distance(tree, nearZ + column * 4L, ray.slopeZ, ray.offsetZ);
+      int far = distance(tree, farX + column * 4L, ray.slopeX, ray.offsetX);
+      int farOnY = distance(tree, farY + column * 4L, ray.slopeY, ray.offsetY);
+      int farOnZ = distance(tree, farZ + column * 4L, ray.slopeZ, ray.offsetZ);
+      near = Math.max(Math.max(near, nearOnY), Math.max(nearOnZ, ray.nearest));
+      far = Math.min(Math.min(far, farOnY), Math.min(farOnZ, ray.farthest));
+      words[base + Flight.PLACES + column] = near;
+      entered |= (int) ((near - 1L - RayState.FAR_ULPS - far) >>> 63) << column;
     }
-    flight.moveOn(i, flight.rays[i].live ^ (entered ^ 1) << top);
-    flight.used |= flight.rays[i].live;
+    // Sorts the few that were entered in place, as none moves above its column.
+    int end = base;
+    for (; entered != 0; entered &= entered - 1) {
+      int column = Integer.numberOfTrailingZeros(entered);
+      int distance = words[base + Flight.PLACES + column];
+      int place = end++;
+      for (; place > base && words[place + Flight.PLACES - 1] < distance; place--) {
+        words[place + Flight.PLACES] = words[place + Flight.PLACES - 1];
+        words[place] = words[place - 1];
+      }
+      words[place + Flight.PLACES] = distance;
+      words[place] = tree.child(node, column);
+    }
+    flight.moveOn(i, ray.live ^ (((1L << (end - base)) - 1) ^ 1) << top);
+    flight.used |= ray.live;
   }
 
   private static int distance(Tree tree, long plane, float slope, float offset) {

@@ -13,10 +13,22 @@ import org.jspecify.annotations.Nullable;
  * demand for that part, a thread rehearses it until it stops allocating, and then ends.
  */
 public abstract class WarmUp {
+  private static final long NEVER = Long.MIN_VALUE;
   private static final long PATIENCE = TimeUnit.MINUTES.toNanos(3);
-  private static final long PAUSE = 2_000_000;
+
+  /**
+   * The time between two rehearsals that no one waits for. Each takes a core for a while, and the
+   * later ones gain too little for that to pay in a short job.
+   */
+  private static final long REST = TimeUnit.SECONDS.toNanos(2);
+
+  private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
+
+  /** When the next rehearsal may start by itself. */
+  private static volatile long nextStart = System.nanoTime();
 
   private final int leastLanes;
+  private final long demand;
 
   /** How many more queries would use this part before it is worth compiling. Threads may race. */
   private long unmetDemand;
@@ -30,7 +42,8 @@ public abstract class WarmUp {
    */
   protected WarmUp(int leastLanes, long demand) {
     this.leastLanes = leastLanes;
-    unmetDemand = Kernel.MAY_USE_VECTORS ? demand : -1;
+    this.demand = demand;
+    unmetDemand = Kernel.MAY_USE_VECTORS ? demand : NEVER;
   }
 
   /** Returns work that takes every branch of this part, and allocates only if that crawls. */
@@ -41,8 +54,12 @@ public abstract class WarmUp {
     if (warm) {
       return true;
     }
-    if (unmetDemand >= 0 && (unmetDemand -= queries) < 0) {
-      start();
+    if (unmetDemand != NEVER && (unmetDemand -= queries) < 0) {
+      boolean rested = System.nanoTime() - nextStart >= 0;
+      unmetDemand = rested ? NEVER : demand;
+      if (rested) {
+        start();
+      }
     }
     return false;
   }
@@ -77,6 +94,7 @@ public abstract class WarmUp {
         long allocated = threads.getCurrentThreadAllocatedBytes();
         rehearsal.run();
         if (threads.getCurrentThreadAllocatedBytes() == allocated) {
+          nextStart = System.nanoTime() + REST;
           warm = true;
           return;
         }

@@ -1,5 +1,7 @@
 package dev.boxwood.runtime.internal.ray;
 
+import dev.boxwood.runtime.internal.step.PacketAim;
+import dev.boxwood.runtime.internal.tree.Tree;
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
 import static java.lang.Long.numberOfTrailingZeros;
 
@@ -13,42 +15,51 @@ import dev.boxwood.runtime.internal.step.PacketCrossings;
 import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 
-/** Decides, for many rays of a packet at once, which of their candidates are hits. */
-final class PacketHits {
+/** Takes four of a packet's rays at once, and leaves the rare cases to the scalar test. */
+final class VectorDecider implements Decider {
   private final Packet packet;
+  private final Flight flight;
   private final PacketCrossings crossings;
   private final RayState alone = new RayState();
 
-  PacketHits(Packet packet) {
+  VectorDecider(Packet packet, Flight flight) {
     this.packet = packet;
+    this.flight = flight;
     crossings = new PacketCrossings(packet);
   }
 
-  /** Tests the slots that a step left to a set of rays. Returns those that hit, shortened. */
-  long decide(Search search, BakedMesh mesh, Flight flight, long set) {
+  @Override
+  public long aim(Tree tree, long set) {
+    return set & PacketAim.aim(packet, tree, Long.SIZE - Long.numberOfLeadingZeros(set));
+  }
+
+  @Override
+  public void fillStates(long set) {
+    packet.copyTo(flight, set);
+  }
+
+  @Override
+  public long decide(Search search, BakedMesh mesh, long set) {
     long hit = 0;
     while (set != 0) {
       long more = Candidates.takeEach(packet, mesh.tree, flight, set);
-      hit |= decide(search, mesh, set);
+      hit |= testCandidates(search, mesh, set);
       set = flight.unordered ? more & ~hit : more;
     }
+    packet.copyEndsTo(flight, flight.unordered ? 0 : hit);
     return hit;
   }
 
   /** Tests the candidates of a set of rays. Returns the rays that hit, and shortens them. */
-  long decide(Search search, BakedMesh mesh, long set) {
+  long testCandidates(Search search, BakedMesh mesh, long set) {
     long hit = crossings.test(set);
     long unsure = crossings.unsure | (hit & packet.openEnds);
-    if (mesh.tree.remainders != null) {
-      // The candidates hold floats, which are not the whole of this mesh's corners.
-      unsure = set;
-    }
     hit &= ~unsure;
     if (!search.takesAll()) {
       hit = screen(search, mesh, hit);
     }
     if (search.goal == Search.Goal.ANY) {
-      settle(search, hit);
+      search.settle(packet, hit);
     } else {
       record(search.records, mesh, hit);
       crossings.shorten(hit);
@@ -57,13 +68,6 @@ final class PacketHits {
       hit |= testAlone(search, mesh, numberOfTrailingZeros(unsure));
     }
     return hit;
-  }
-
-  /** Takes the hits of a set of rays for which any will do. */
-  void settle(Search search, long set) {
-    for (; set != 0; set &= set - 1) {
-      search.settle(packet.ints[Packet.INDEX + numberOfTrailingZeros(set)]);
-    }
   }
 
   /** Returns the rays of a set whose crossings are not turned down. */
