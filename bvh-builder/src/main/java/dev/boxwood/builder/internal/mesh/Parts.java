@@ -17,10 +17,16 @@ public final class Parts {
   private static final int GROUP = 1;
   private static final int MATERIAL = 2;
 
+  private static final int NONE = -1;
+  private static final int UNKNOWN = -2;
+
   /** Each is a name, which is empty for none. The material may instead be a whole one. */
   private final Object[] current = {"", "", ""};
 
-  private Object[] ofLastRun = {};
+  /** Their numbers, once a triangle has them. A name may be long, so it is looked up only once. */
+  private final int[] words = {NONE, NONE, NONE};
+
+  private int[] ofLastRun = {};
   private final List<Map<Object, Integer>> numbers =
       List.of(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
   private final Map<String, dev.boxwood.proto.Material> definitions = new HashMap<>();
@@ -33,19 +39,19 @@ public final class Parts {
   Parts() {}
 
   public void setObject(String name) {
-    current[OBJECT] = PartNames.normalize(name);
+    set(OBJECT, PartNames.normalize(name));
   }
 
   public void setGroup(String name) {
-    current[GROUP] = PartNames.normalize(name);
+    set(GROUP, PartNames.normalize(name));
   }
 
   public void setMaterial(String name) {
-    current[MATERIAL] = PartNames.normalize(name);
+    set(MATERIAL, PartNames.normalize(name));
   }
 
   public void setMaterial(Material material) {
-    current[MATERIAL] = StoredMaterials.of(material);
+    set(MATERIAL, StoredMaterials.of(material));
   }
 
   public void define(Material material) {
@@ -62,18 +68,23 @@ public final class Parts {
     if (sided) {
       doubleSided.set(first, end);
     }
-    if (first == end || Arrays.equals(current, ofLastRun)) {
+    if (first == end) {
       return;
     }
-    ofLastRun = current.clone();
-    runs.add(first);
-    for (int word = 0; word < current.length; word++) {
-      Map<Object, Integer> known = numbers.get(word);
-      if (!current[word].equals("")) {
-        known.putIfAbsent(current[word], known.size());
+    for (int word = 0; word < words.length; word++) {
+      if (words[word] == UNKNOWN) {
+        Map<Object, Integer> known = numbers.get(word);
+        int next = known.size();
+        words[word] = known.computeIfAbsent(current[word], _ -> next);
         named = true;
       }
-      runs.add(known.getOrDefault(current[word], -1));
+    }
+    if (!Arrays.equals(words, ofLastRun)) {
+      ofLastRun = words.clone();
+      runs.add(first);
+      for (int word : words) {
+        runs.add(word);
+      }
     }
   }
 
@@ -94,6 +105,11 @@ public final class Parts {
           material instanceof String name ? defined(name) : (dev.boxwood.proto.Material) material);
     }
     return catalog.build();
+  }
+
+  private void set(int word, Object value) {
+    current[word] = value;
+    words[word] = value.equals("") ? NONE : UNKNOWN;
   }
 
   private dev.boxwood.proto.Material defined(String name) {

@@ -24,7 +24,10 @@ final class ObjContent {
   private final Skipped skipped = new Skipped();
   private final LineNumbers vertexLines = new LineNumbers();
   private final LineNumbers faceLines = new LineNumbers();
+
+  /** The current material, until a face has had it. */
   private String material = "";
+
   private int normals;
   private int texcoords;
   private long nextLine = 1;
@@ -101,6 +104,7 @@ final class ObjContent {
     Polygons faces = run.faces();
     if (faces.sizes.length > 0 && !material.isEmpty()) {
       materials.add(material);
+      material = "";
     }
     FaceList.addTo(mesh, faces);
   }

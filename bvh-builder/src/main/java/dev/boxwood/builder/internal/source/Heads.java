@@ -1,6 +1,6 @@
 package dev.boxwood.builder.internal.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.boxwood.builder.MeshSource;
 import dev.boxwood.builder.internal.UserText;
@@ -17,7 +17,7 @@ public final class Heads {
     String text;
     try {
       byte[] utf8 = UserText.asUtf8(new ByteArrayInputStream(source.head())).readAllBytes();
-      text = new String(utf8, ISO_8859_1).stripLeading() + ' ';
+      text = new String(utf8, UTF_8).replace('\u00a0', ' ').stripLeading() + ' ';
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

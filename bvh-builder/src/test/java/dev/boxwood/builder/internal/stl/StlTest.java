@@ -66,6 +66,7 @@ class StlTest {
                 TEXT,
                 "\ufeff\n " + TEXT.replace("\n", "\r\n\t"),
                 TEXT.replace("\n", "\r"),
+                TEXT.replace("\n", "\u00a0\n").replace(" ", "\u00a0"),
                 TEXT.toUpperCase(Locale.ROOT),
                 TEXT.replace("1.5", "+1,500E+000"),
                 TEXT.replace("normal 0 0 1", "normal 0 0 -1"),

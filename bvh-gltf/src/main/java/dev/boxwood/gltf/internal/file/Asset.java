@@ -12,6 +12,9 @@ public final class Asset {
   /** An accessor that has no view is zeros. So many are cheap, whatever the file's size. */
   private static final int FREE_ZEROS = 1 << 20;
 
+  /** Each is checked, and accessors may share them. So many are quick. */
+  private static final int FREE_SPARSE_ROWS = 1 << 26;
+
   private static final Map<String, Integer> COLUMNS =
       Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
@@ -20,6 +23,7 @@ public final class Asset {
   private final Buffers buffers;
   private final Map<Integer, Accessor> accessors = new HashMap<>();
   private final Map<Integer, DracoData> dracoViews = new HashMap<>();
+  private long sparseRows;
 
   public Asset(MeshSource source) throws IOException {
     Container container = new Container(source);
@@ -87,6 +91,10 @@ public final class Asset {
               base,
               dense(indices, replaced, 1, Component.of(indices.get("componentType")), false),
               dense(sparse.get("values"), replaced, columns, component, normalized));
+      sparseRows += replaced;
+      if (sparseRows > FREE_SPARSE_ROWS + buffers.bytesLoaded()) {
+        throw indices.fault("are shared with too many other accessors");
+      }
       if (!accessor.isOrdered()) {
         throw indices.fault("do not ascend within the accessor's count");
       }

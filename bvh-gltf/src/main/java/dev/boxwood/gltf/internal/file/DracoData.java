@@ -5,16 +5,25 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import com.openize.drako.DataType;
 import com.openize.drako.Draco;
 import com.openize.drako.DracoMesh;
-import com.openize.drako.DrakoException;
+import com.openize.drako.DracoPointCloud;
 import com.openize.drako.PointAttribute;
 import dev.boxwood.builder.MeshBuilder;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** A primitive that the drako library has decoded, as accessors. */
 public final class DracoData {
   /** Even a flat, regular grid takes more than a byte for so many faces or vertices. */
   private static final int MAX_ITEMS_PER_BYTE = 1 << 12;
+
+  private static final long PATIENCE_MILLIS = 10_000;
+  private static final int SLOWEST_BYTES_PER_MILLI = 5;
 
   // In a stream's header, after "DRACO".
   private static final int VERSION_AT = 5;
@@ -34,23 +43,17 @@ public final class DracoData {
 
   private final DracoMesh mesh;
 
-  DracoData(ByteBuffer compressed, Json where) {
+  DracoData(ByteBuffer compressed, Json where) throws InterruptedIOException {
     byte[] bytes = new byte[compressed.limit()];
     compressed.get(0, bytes);
     if (!hasPlausibleCounts(bytes)) {
       throw where.fault("counts more faces or vertices than its bytes can hold");
     }
-    try {
-      mesh = (DracoMesh) Draco.decode(bytes);
-    } catch (DrakoException | RuntimeException e) {
-      throw damaged(where);
-    } catch (OutOfMemoryError e) {
-      // The library trusts the counts deeper in the stream.
-      throw where.fault("holds Draco data that is damaged, or too large for the heap");
-    }
-    if (mesh == null || mesh.getIndices().getCount() < 3L * mesh.getNumFaces()) {
+    if (!(decode(bytes, where) instanceof DracoMesh decoded)
+        || decoded.getIndices().getCount() < 3L * decoded.getNumFaces()) {
       throw damaged(where);
     }
+    mesh = decoded;
   }
 
   /** Returns three vertex numbers for each triangle. */
@@ -81,6 +84,30 @@ public final class DracoData {
       }
     }
     throw id.fault("names no Draco attribute of " + columns + " numbers");
+  }
+
+  /**
+   * The library cannot be interrupted, and loops for ever on some damaged streams. So it runs on a
+   * thread that can be left behind, after far longer than a sound stream takes.
+   */
+  private static @Nullable DracoPointCloud decode(byte[] bytes, Json where)
+      throws InterruptedIOException {
+    FutureTask<DracoPointCloud> task = new FutureTask<>(() -> Draco.decode(bytes));
+    Thread.ofPlatform().name("boxwood-draco").daemon().start(task);
+    try {
+      return task.get(
+          PATIENCE_MILLIS + bytes.length / SLOWEST_BYTES_PER_MILLI, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    } catch (TimeoutException e) {
+      throw where.fault("holds Draco data whose decoding does not end; it is damaged");
+    } catch (ExecutionException e) {
+      // The library trusts the counts deeper in the stream.
+      throw e.getCause() instanceof OutOfMemoryError
+          ? where.fault("holds Draco data that is damaged, or too large for the heap")
+          : damaged(where);
+    }
   }
 
   private static Dense values(

@@ -72,6 +72,7 @@ public final class Flattener {
               new Skin(primitive, joints(node.get("skin"))));
       long steps = (long) posed.positions().count() + posed.normals().count() + posed.skin().sets();
       posing += steps * geometry.vertices() * instances.count();
+      posing += primitive.json.get("targets").size();
       if (posing > MAX_POSING) {
         throw node.fault(
             "brings morphs and skins to more than "

@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 
 /** Gives nodes, or meshes, names by which they can be told apart. */
 final class Names {
+  /** A name is handled again for each copy of its mesh. */
+  static final int MAX_LENGTH = 1 << 10;
+
   private final Json list;
   private final String noun;
   private final Map<String, Integer> counts = new HashMap<>();
@@ -21,7 +24,11 @@ final class Names {
   /** Returns an item's name as it is stored, or its kind and index if it has none. */
   static String own(Json list, int index, String noun) {
     Json name = list.at(index).get("name");
-    String words = name.isText() ? name.text().replaceAll("[\\p{Cc} ]+", " ").trim() : "";
+    String text = name.isText() ? name.text() : "";
+    String words =
+        text.substring(0, Math.min(text.length(), MAX_LENGTH))
+            .replaceAll("[\\p{Cc} ]+", " ")
+            .trim();
     return words.isEmpty() ? noun + " " + index : words;
   }
 

@@ -95,7 +95,7 @@ record Surface(Material material, boolean doubleSided, Mapping mapping) {
     try {
       Json texture = reference.get("index").itemOf(root.get("textures"));
       String uri = texture.get("source").itemOf(root.get("images")).get("uri").text();
-      return Uris.isData(uri) ? "" : Uris.unescaped(uri);
+      return Uris.isData(uri) || uri.length() > Names.MAX_LENGTH ? "" : Uris.unescaped(uri);
     } catch (GltfException e) {
       return "";
     }
