@@ -90,7 +90,7 @@ public final class Bvh implements Traceable, AutoCloseable {
   }
 
   /**
-   * Waits until the JIT has compiled the vector kernel, which takes a second or two. Without this
+   * Waits until the JIT has compiled the vector kernel, which takes a few seconds. Without this
    * call, queries start on the scalar kernel and change over by themselves. It returns at once if
    * the kernel is warm or cannot run, and early, with the flag set, if the thread is interrupted.
    */

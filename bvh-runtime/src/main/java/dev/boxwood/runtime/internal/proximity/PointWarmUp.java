@@ -14,7 +14,7 @@ public final class PointWarmUp extends WarmUp {
   public static final PointWarmUp INSTANCE = new PointWarmUp();
 
   private PointWarmUp() {
-    super(4, 1 << 12);
+    super(4, 1 << 18);
   }
 
   /** Returns the steps for one more point. */

@@ -9,41 +9,42 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps queries off one part of the vector kernel until the JIT has compiled it; before that it is
- * a hundred times slower than the scalar kernel, which gives the same bits. Once there is enough
- * demand for that part, a thread rehearses it until it stops allocating, and then ends.
+ * a hundred times slower than the scalar kernel, which gives the same bits. A thread rehearses that
+ * part until it stops allocating, and then ends. That takes a core for a second or two, so it starts
+ * only when the program has shown that it is long enough to gain.
  */
 public abstract class WarmUp {
   private static final long NEVER = Long.MIN_VALUE;
   private static final long PATIENCE = TimeUnit.MINUTES.toNanos(3);
 
-  /**
-   * The time between two rehearsals that no one waits for. Each takes a core for a while, and the
-   * later ones gain too little for that to pay in a short job.
-   */
+  /** A program that has asked for so long without reaching the payoff has time to spare. */
   private static final long REST = TimeUnit.SECONDS.toNanos(2);
+
+  /** The queries between two looks at the clock. */
+  private static final int STRIDE = 1 << 12;
 
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
-  /** When the next rehearsal may start by itself. */
-  private static volatile long nextStart = System.nanoTime();
+  /** When the rest since the first query, or since the last rehearsal, is over. */
+  private static volatile long restedAt = System.nanoTime() + REST;
 
   private final int leastLanes;
-  private final long demand;
 
-  /** How many more queries would use this part before it is worth compiling. Threads may race. */
-  private long unmetDemand;
+  // Threads may race on these two, which only moves the start a little.
+  private long stridesToPayoff;
+  private long queriesToLook;
 
   private volatile boolean warm;
   private @Nullable Thread rehearser;
 
   /**
    * @param leastLanes the narrowest vectors that this part runs on
-   * @param demand how many queries it takes to start
+   * @param payoff after so many queries, this part would have saved the time of its rehearsal
    */
-  protected WarmUp(int leastLanes, long demand) {
+  protected WarmUp(int leastLanes, int payoff) {
     this.leastLanes = leastLanes;
-    this.demand = demand;
-    unmetDemand = Kernel.MAY_USE_VECTORS ? demand : NEVER;
+    stridesToPayoff = payoff / STRIDE;
+    queriesToLook = Kernel.MAY_USE_VECTORS ? STRIDE : NEVER;
   }
 
   /** Returns work that takes every branch of this part, and allocates only if that crawls. */
@@ -54,10 +55,10 @@ public abstract class WarmUp {
     if (warm) {
       return true;
     }
-    if (unmetDemand != NEVER && (unmetDemand -= queries) < 0) {
-      boolean rested = System.nanoTime() - nextStart >= 0;
-      unmetDemand = rested ? NEVER : demand;
-      if (rested) {
+    if (queriesToLook != NEVER && (queriesToLook -= queries) < 0) {
+      boolean due = --stridesToPayoff < 0 || System.nanoTime() - restedAt >= 0;
+      queriesToLook = due ? NEVER : STRIDE;
+      if (due) {
         start();
       }
     }
@@ -94,7 +95,7 @@ public abstract class WarmUp {
         long allocated = threads.getCurrentThreadAllocatedBytes();
         rehearsal.run();
         if (threads.getCurrentThreadAllocatedBytes() == allocated) {
-          nextStart = System.nanoTime() + REST;
+          restedAt = System.nanoTime() + REST;
           warm = true;
           return;
         }
