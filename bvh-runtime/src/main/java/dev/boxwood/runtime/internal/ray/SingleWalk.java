@@ -58,10 +58,10 @@ final class SingleWalk {
     Tree tree = mesh.tree;
     Flight flight = inMesh;
     boolean hit = false;
-    boolean aimed = false;
     if (!start(flight, tree, end)) {
       return false;
     }
+    ray.aimAtTriangles(tree);
     for (long budget = tree.stepLimit; budget >= 0; budget--) {
       flight.mindStacks(tree);
       int reference = flight.reference(0);
@@ -74,10 +74,6 @@ final class SingleWalk {
       }
       if (counting) {
         triangleTests += Integer.bitCount(tree.slots(reference));
-      }
-      if (!aimed) {
-        ray.aimAtTriangles(tree);
-        aimed = true;
       }
       steps.triangles(tree, flight, ALONE);
       flight.leaveBlock(0);

@@ -7,8 +7,8 @@ import dev.boxwood.runtime.internal.tree.Tree;
  * One ray's constants for the steps. These are fields, not array slots, so that the steps load them
  * with no bounds check. {@link PacketAim} derives the same for many rays at once.
  *
- * <p>The box step measures distance along W, whatever the length of the direction, and from a start
- * on the ray that is near the tree. docs/architecture.md derives the margins.
+ * <p>The box step measures distance from a start on the ray that is near the tree.
+ * docs/architecture.md derives the margins.
  */
 public final class RayState extends ShearedRay {
   /** A far distance is raised by so many units in its last place. */
@@ -76,6 +76,9 @@ public final class RayState extends ShearedRay {
 
   int leastDepthError = LEAST_DEPTH_ERROR;
 
+  /** The distance that one of t makes: 1, or the length of the direction along W. */
+  private double unit;
+
   /** The distance from the origin to the start. */
   private double skipped;
 
@@ -100,35 +103,66 @@ public final class RayState extends ShearedRay {
     if (!begin()) {
       return false;
     }
-    skipped = 0;
-    boolean held = true;
-    if (distance > LEAD * tree.reach || distance > MAX_START) {
-      held = aimFromAfar(tree.reach);
-    } else {
-      setSlabs((float) line[0], (float) line[1], (float) line[2]);
-    }
+    boolean held = aimPlainly(tree.reach) || aimWithCare(tree.reach);
+    heading = Heading.of(sign(line[3]) + 2 * sign(line[4]) + 4 * sign(line[5]));
     tMax = end;
     nearest = held ? Math.max(0, along(tMin)) : 0;
     farthest = along(end);
     return true;
   }
 
+  /** Measures in t from the origin, which is quickest. Returns false if floats cannot do that. */
+  private boolean aimPlainly(double reach) {
+    float x = 1 / (float) line[3];
+    float y = 1 / (float) line[4];
+    float z = 1 / (float) line[5];
+    unit = 1;
+    skipped = 0;
+    setSlabs(x, y, z, (float) line[0], (float) line[1], (float) line[2]);
+    return distance <= LEAD * reach
+        && isPlain(reach)
+        && isPlain(length)
+        && Math.abs(x) + Math.abs(y) + Math.abs(z) < 0x1p60f;
+  }
+
+  private static boolean isPlain(double size) {
+    return size > 0x1p-24 && size < 0x1p24;
+  }
+
   /** Returns false if floats cannot hold even the start that is nearest to the tree. */
-  private boolean aimFromAfar(double reach) {
+  private boolean aimWithCare(double reach) {
     int w = longestAxis();
     double way = (line[3 + w] > 0 ? -line[w] : line[w]) - (LEAD * reach + LEAD_PART * distance);
+    unit = length;
     skipped = way > 0 ? way : 0;
     double x = line[0] + line[3] / length * skipped;
     double y = line[1] + line[4] / length * skipped;
     double z = line[2] + line[5] / length * skipped;
-    setSlabs((float) x, (float) y, (float) z);
     if (Math.abs(x) + Math.abs(y) + Math.abs(z) > MAX_START) {
       // Every box is then entered at distance zero.
       skipped = 0;
-      slopeX = slopeY = slopeZ = offsetX = offsetY = offsetZ = 0;
+      setSlabs(0, 0, 0, 0, 0, 0);
       return false;
     }
+    setSlabs(
+        slope(line[3], x), slope(line[4], y), slope(line[5], z), (float) x, (float) y, (float) z);
     return true;
+  }
+
+  /** Returns a slope, or stands in for one so steep that its offset would not fit a float. */
+  private float slope(double direction, double start) {
+    double slope = length / direction;
+    double limit = 0x1p126 / (1 + Math.abs(start));
+    return (float) (Math.abs(slope) > limit ? Math.copySign(limit, slope) : slope);
+  }
+
+  private void setSlabs(float x, float y, float z, float startX, float startY, float startZ) {
+    slopeX = x;
+    slopeY = y;
+    slopeZ = z;
+    offsetX = -startX * x;
+    offsetY = -startY * y;
+    offsetZ = -startZ * z;
   }
 
   /** Derives the constants of the triangle step and the exact test, after those of the box step. */
@@ -144,8 +178,10 @@ public final class RayState extends ShearedRay {
     centreU = (float) (originU + shearU * originW);
     centreV = (float) (originV + shearV * originW);
     slack = (float) (blur * (16 * reach + blur));
-    firstDepth = startW + sign * (Float.intBitsToFloat(nearest) * (1 - DEPTH_ROUNDING) - margin);
-    depthSlope = sign * (1 + DEPTH_ROUNDING);
+    float rate = unit == 1 ? (float) directionW : sign;
+    firstDepth =
+        startW + (Float.intBitsToFloat(nearest) * rate * (1 - DEPTH_ROUNDING) - sign * margin);
+    depthSlope = rate * (1 + DEPTH_ROUNDING);
     depthOffset = startW + sign * margin;
     depthMargin = 8 * (margin + DEPTH_ROUNDING * (float) reach);
     endAt(farthest);
@@ -164,39 +200,12 @@ public final class RayState extends ShearedRay {
     }
   }
 
-  private void setSlabs(float startX, float startY, float startZ) {
-    double z = line[5];
-    double y = line[4];
-    double x = line[3];
-    float slopeX = (float) (length / x);
-    float slopeY = (float) (length / y);
-    float slopeZ = (float) (length / z);
-    if (Math.abs(slopeX) + Math.abs(slopeY) + Math.abs(slopeZ) > 0x1p60f) {
-      slopeX = bounded(slopeX, startX);
-      slopeY = bounded(slopeY, startY);
-      slopeZ = bounded(slopeZ, startZ);
-    }
-    this.slopeX = slopeX;
-    this.slopeY = slopeY;
-    this.slopeZ = slopeZ;
-    offsetX = -startX * slopeX;
-    offsetY = -startY * slopeY;
-    offsetZ = -startZ * slopeZ;
-    heading = Heading.of(sign(x) + 2 * sign(y) + 4 * sign(z));
-  }
-
   private static int sign(double value) {
     return (int) (Double.doubleToRawLongBits(value) >>> 63);
   }
 
-  /** Stands in for a slope so steep that its offset would not fit a float. */
-  private static float bounded(float slope, float start) {
-    float limit = 0x1p126f / (1 + Math.abs(start));
-    return Math.abs(slope) > limit ? Math.copySign(limit, slope) : slope;
-  }
-
   private int along(double t) {
-    float distance = (float) (t * length - skipped);
+    float distance = (float) (t * unit - skipped);
     return Math.min(Float.floatToRawIntBits(distance), MAX_DISTANCE);
   }
 
