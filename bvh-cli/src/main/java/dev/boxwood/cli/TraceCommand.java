@@ -36,7 +36,7 @@ final class TraceCommand extends Subcommand {
    * With so many rays for each thread, waiting for the vector steps is quicker than starting on the
    * scalar ones, which would keep the JIT from the processors.
    */
-  private static final long LONG_JOB = 400_000;
+  private static final long LONG_JOB = 750_000;
 
   @Parameters(paramLabel = "FILE", description = "A .bvhpb file.")
   private Path file;

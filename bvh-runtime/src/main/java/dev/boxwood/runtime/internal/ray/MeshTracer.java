@@ -1,12 +1,10 @@
 package dev.boxwood.runtime.internal.ray;
 
-import dev.boxwood.runtime.internal.step.Kernel;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.step.Flight;
+import dev.boxwood.runtime.internal.step.Kernel;
 import dev.boxwood.runtime.internal.step.Packet;
-import dev.boxwood.runtime.internal.step.PacketAim;
 import dev.boxwood.runtime.internal.surface.Placement;
-import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +36,7 @@ final class MeshTracer {
   /** Traces the first so many rays. Returns those that it ended or shortened. */
   long trace(Search search, BakedMesh mesh, int count) {
     search.brief(flight);
+    flight.departing = packet.departing;
     long all = Flight.all(count);
     if (!search.mayUse(Stage.STEPS, count) || !search.mayUse(Stage.PACKETS, count)) {
       return traceSeparately(search, mesh, all);

@@ -112,12 +112,17 @@ public final class RayArray {
       ints[Packet.KNOWN_TAG + i] = Departure.NO_TAG;
       ints[Packet.INDEX + i] = from + i;
     }
-    packet.openEnds = 0;
+    long openEnds = 0;
+    int tags = Departure.NO_TAG;
     for (int i = 0; i < count && floats == null; i++) {
       double tMin = rows[Packet.T_MIN + i];
-      ints[Packet.KNOWN_TAG + i] = leftTag(from + i, tMin, inPlace);
-      packet.openEnds |= Departure.hasOpenEnd(tMin) ? 1L << i : 0;
+      int tag = leftTag(from + i, tMin, inPlace);
+      ints[Packet.KNOWN_TAG + i] = tag;
+      tags &= tag;
+      openEnds |= Departure.hasOpenEnd(tMin) ? 1L << i : 0;
     }
+    packet.openEnds = openEnds;
+    packet.departing = tags != Departure.NO_TAG;
   }
 
   private int leftTag(int ray, double tMin, Placement placement) {

@@ -62,6 +62,7 @@ final class SingleWalk {
       return false;
     }
     ray.aimAtTriangles(tree);
+    flight.departing = ray.knownTag != Departure.NO_TAG;
     for (long budget = tree.stepLimit; budget >= 0; budget--) {
       flight.mindStacks(tree);
       int reference = flight.reference(0);

@@ -37,6 +37,9 @@ public final class Flight {
   /** Whether a step may call a crossing a hit, as any will do and nothing can turn it down. */
   public boolean trusting;
 
+  /** Whether some ray was spawned from a triangle of this tree. */
+  public boolean departing;
+
   // Where the rays have got to, as Steps.sort last saw them.
   public long atNodes;
   public long atLeaves;

@@ -77,6 +77,9 @@ public final class Packet {
   /** The rays that may have an open end. */
   public long openEnds;
 
+  /** Whether some ray may have been spawned from a triangle of the mesh. */
+  public boolean departing;
+
   /** Sets a ray from the line of a state. */
   public void set(int i, RayState ray, double end) {
     doubles[END + i] = end;
@@ -87,6 +90,7 @@ public final class Packet {
     ints[KNOWN_TAG + i] = ray.knownTag;
     ints[INSTANCE + i] = ray.instance;
     ints[INDEX + i] = ray.index;
+    departing = (departing && i > 0) || ray.knownTag != Departure.NO_TAG;
     openEnds = (openEnds & ~(1L << i)) | (Departure.hasOpenEnd(ray.line[6]) ? 1L << i : 0);
   }
 
@@ -113,6 +117,7 @@ public final class Packet {
       int i = Long.numberOfTrailingZeros(set) & (ROW - 1);
       RayState ray = flight.rays[i];
       ray.heading = heading(i);
+      ray.knownTag = ints[KNOWN_TAG + i];
       ray.slopeX = floats[SLOPES + i];
       ray.slopeY = floats[SLOPES + ROW + i];
       ray.slopeZ = floats[SLOPES + 2 * ROW + i];

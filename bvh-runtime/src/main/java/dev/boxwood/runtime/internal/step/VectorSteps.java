@@ -343,9 +343,23 @@ final class VectorSteps implements Steps {
         VectorMask<Integer> missesOne = one.lt(0);
         int notOne = (int) missesOne.toLong();
         int notOther = (int) other.lt(0).toLong();
+        outside |= (notOne | notOther << LeafLayout.LANES) << lane;
+        if (flight.departing) {
+          // The triangle that a ray leaves is too close for the test of depth to rule out.
+          long tags = rows + 3 * axis;
+          long first =
+              IntVector.fromMemorySegment(INTS, memory, tags, LITTLE_ENDIAN)
+                  .eq(ray.knownTag)
+                  .toLong();
+          long second =
+              IntVector.fromMemorySegment(INTS, memory, tags + row, LITTLE_ENDIAN)
+                  .eq(ray.knownTag)
+                  .toLong();
+          outside |= (int) (first | second << LeafLayout.LANES) << lane;
+        }
         if (LANES == LeafLayout.LANES
             && flight.rays.length == 1
-            && (head & ~(notOne | notOther << LANES) & LeafLayout.SLOT_MASK) == 0) {
+            && (head & LeafLayout.SLOT_MASK & ~outside) == 0) {
           // A ray that is alone has nothing else to do while it waits for the rest.
           flight.mayHit = flight.surelyHit = 0;
           return;
@@ -367,8 +381,7 @@ final class VectorSteps implements Steps {
         IntVector height = atStart.abs().reinterpretAsInts().min(atEnd.abs().reinterpretAsInts());
         IntVector between = atStart.reinterpretAsInts().lanewise(XOR, atEnd.reinterpretAsInts());
         int ruledOut = (int) error.sub(height).and(between.not()).lt(0).toLong();
-        outside |=
-            (notOne | ruledOut | (notOther | (ruledOut & notOne)) << LeafLayout.LANES) << lane;
+        outside |= (ruledOut | (ruledOut & notOne) << LeafLayout.LANES) << lane;
         if (flight.trusting) {
           int inside =
               (int)
