@@ -141,7 +141,7 @@ public final class RayState extends ShearedRay {
     if (Math.abs(x) + Math.abs(y) + Math.abs(z) > MAX_START) {
       // Every box is then entered at distance zero.
       skipped = 0;
-      setSlabs(0, 0, 0, 0, 0, 0);
+      slopeX = slopeY = slopeZ = offsetX = offsetY = offsetZ = 0;
       return false;
     }
     setSlabs(
