@@ -20,7 +20,11 @@ if not defined jdk (
 
 set "flags=-Xlog:all=off:stdout -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
 set "flags=%flags% -XX:MaxRAMPercentage=75 --enable-native-access=ALL-UNNAMED"
-for %%C in (trace points render compare) do if "%~1"=="%%C" set "flags=%flags% --add-modules jdk.incubator.vector"
+set "vector=--add-modules jdk.incubator.vector -XX:CompileCommand=quiet"
+set "vector=%vector% -XX:CompileCommand=CompileThresholdScaling,dev.boxwood.runtime.internal.step.*::*,0.1"
+set "vector=%vector% -XX:CompileCommand=MaxNodeLimit,jdk.incubator.vector.*::*,1"
+set "vector=%vector% -XX:CompileCommand=MaxNodeLimit,jdk.internal.vm.vector.*::*,1"
+for %%C in (trace points render compare) do if "%~1"=="%%C" set "flags=%flags% %vector%"
 "%jdk%\bin\java.exe" %flags% %BOXWOOD_OPTS% -cp "%~dp0..\lib\*" dev.boxwood.cli.Main %*
 exit /b %ERRORLEVEL%
 

@@ -48,7 +48,6 @@ final class VectorSteps implements Steps {
     MemorySegment memory = tree.memory();
     int[] words = flight.words;
     long used = 0;
-    // With the exit in the body instead, the JIT copies half of it and a batch takes 15% longer.
     for (int i = Long.numberOfTrailingZeros(set);
         i < Flight.SIZE;
         i = Long.numberOfTrailingZeros(set &= set - 1)) {
@@ -137,6 +136,7 @@ final class VectorSteps implements Steps {
               .intoArray(words, base + place);
         }
       }
+      // The node's own place goes to its first child.
       long live = ray.live ^ (missed ^ 0xfe) << (base - ray.stack);
       ray.live = live;
       used |= live;
@@ -147,6 +147,7 @@ final class VectorSteps implements Steps {
     flight.used = used;
   }
 
+  /** One ray waits for each result, so this keeps it in registers and guesses its way. */
   @Override
   public void descend(Tree tree, Flight flight, int most) {
     if (LANES < NodeLayout.WIDTH) {
