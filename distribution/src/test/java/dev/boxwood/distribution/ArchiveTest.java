@@ -220,8 +220,9 @@ class ArchiveTest {
   @Test
   void bothLaunchersGiveTheSameCommandsTheVectorKernel() throws Exception {
     String windows = Files.readString(work.resolve("my tools/bin/boxwood.cmd"));
-    Matcher commands = Pattern.compile("in \\((.*)\\) do .*jdk.incubator.vector").matcher(windows);
+    Matcher commands = Pattern.compile("in \\((.*)\\) do .*%vector%").matcher(windows);
     assertTrue(commands.find() && windows.contains("--enable-native-access=ALL-UNNAMED"));
+    assertTrue(windows.contains("set \"vector=--add-modules jdk.incubator.vector"));
     String unix = Files.readString(work.resolve("my tools/bin/boxwood"));
     assertTrue(
         unix.contains("  " + commands.group(1).replace(" ", " | ") + ")\n    kernel=vector"));
