@@ -45,6 +45,9 @@ import picocli.CommandLine.Spec;
     })
 @SuppressWarnings("NullAway.Init") // Set by picocli.
 final class RenderCommand extends Subcommand {
+  /** With so many samples for each thread, waiting for the vector kernel is quicker. */
+  private static final long LONG_JOB = 1_000_000;
+
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})");
 
   @Parameters(
@@ -154,6 +157,10 @@ final class RenderCommand extends Subcommand {
     try (ProgressBars progress = terminal.progress();
         Bvh bvh = open(progress)) {
       options = UsageException.checked(() -> Renderer.frame(bvh, given));
+      long pixels = (long) options.width() * options.height();
+      if (pixels * options.antialias() * options.antialias() / options.threads() >= LONG_JOB) {
+        Bvh.warmUp();
+      }
       png = draw(bvh, options.withProgress(progress::report));
     }
     if (file == null) {

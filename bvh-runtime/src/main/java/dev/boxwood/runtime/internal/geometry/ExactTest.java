@@ -38,6 +38,10 @@ public final class ExactTest {
   /** Whether the last miss surely passed the edges by more than anything rounds. */
   boolean wide;
 
+  // Those of the last crossing that was clear.
+  private double area;
+  private double edgeDoubt;
+
   /**
    * Returns whether a ray's line crosses a triangle; t is then zero if the origin lies on it to
    * within the rounding of doubles.
@@ -71,6 +75,8 @@ public final class ExactTest {
           Math.abs(area * w)
               > size * size * (ray.blur + DOUBT * (ray.distance + size + Math.abs(w)));
       if (clear) {
+        this.area = area;
+        edgeDoubt = edgeDoubt(ray, size, aw);
         t = w / ray.directionW;
         return true;
       }
@@ -79,10 +85,22 @@ public final class ExactTest {
         return true;
       }
     }
-    double doubt = size * DOUBT * (ray.distance + 2 * size + Math.abs(aw));
+    double doubt = edgeDoubt(ray, size, aw);
     clear = false;
     wide = (a > doubt || b > doubt || c > doubt) && (a < -doubt || b < -doubt || c < -doubt);
     return !(a * b < 0 || b * c < 0) && testClosely(ray, au, av, aw, bu, bv, bw, cu, cv, cw);
+  }
+
+  /** Returns how much rounding can add to an edge function. */
+  private static double edgeDoubt(ShearedRay ray, double size, double aw) {
+    return size * (ray.blur + DOUBT * (ray.distance + 2 * size + Math.abs(aw)));
+  }
+
+  /**
+   * Returns whether the last crossing surely lies inside the edges, by more than anything rounds.
+   */
+  boolean isWellInside() {
+    return clear && Math.min(Math.min(u, v), 1 - u - v) * Math.abs(area) > edgeDoubt;
   }
 
   private void finish(ShearedRay ray, double area, double w, double aw, double bw, double cw) {

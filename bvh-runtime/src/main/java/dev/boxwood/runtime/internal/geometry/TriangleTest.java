@@ -20,9 +20,11 @@ public final class TriangleTest {
     if (crosses ? !ray.holds(exact.t) : exact.wide) {
       return Double.NaN;
     }
-    return exact.clear && !measure && !Departure.hasOpenEnd(ray.line[6])
-        ? exact.t
-        : rankByRounding(ray, corners, precision, crosses, measure);
+    if (!(measure ? exact.isWellInside() : exact.clear) || Departure.hasOpenEnd(ray.line[6])) {
+      return rankByRounding(ray, corners, precision, crosses, measure);
+    }
+    rounding.window = 0;
+    return exact.t;
   }
 
   private double rankByRounding(

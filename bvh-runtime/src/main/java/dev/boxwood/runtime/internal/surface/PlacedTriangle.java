@@ -36,11 +36,18 @@ public final class PlacedTriangle {
   private double doubleArea;
   private boolean shaded;
 
+  // Worked out once for all the rays that leave a point.
+  private boolean measured;
+  private double lift;
+  private double rounding;
+  private double nearestEdge;
+
   public void load(Placement placement, HitRecords record) {
     this.placement = placement;
     triangle = record.triangle(0);
     tag = placement.mesh.tree.tag(record.block(0), record.slot(0));
     shaded = false;
+    measured = false;
     weights[1] = record.u(0);
     weights[2] = record.v(0);
     weights[0] = 1 - weights[1] - weights[2];
@@ -120,7 +127,8 @@ public final class PlacedTriangle {
 
   /** Returns how far along the normal a ray in a direction starts from the surface. */
   public double liftToward(double dx, double dy, double dz) {
-    return Math.copySign(lift(), dx * normal[0] + dy * normal[1] + dz * normal[2]);
+    measure();
+    return Math.copySign(lift, dx * normal[0] + dy * normal[1] + dz * normal[2]);
   }
 
   /**
@@ -133,18 +141,21 @@ public final class PlacedTriangle {
     double z = dz * normal[2];
     double length = Math.abs(dx) + Math.abs(dy) + Math.abs(dz);
     double precision = Objects.requireNonNull(placement).mesh.tree.precision;
-    double rounding =
-        lift() + 2 * precision * (Math.abs(x) + Math.abs(y) + Math.abs(z)) + DOUBLES * length;
+    measure();
+    double doubt =
+        lift + 2 * precision * (Math.abs(x) + Math.abs(y) + Math.abs(z)) + DOUBLES * length;
+    double beyond = Math.abs(x + y + z) - doubt;
     // The corners' rounding tilts the plane, and the more so the narrower the triangle is.
-    measureSides();
-    double tilt = Math.min(MAX_TILT, lift() * (sides[0] + sides[1] + sides[2]) / doubleArea);
-    return Math.abs(x + y + z) <= rounding + tilt * length ? CLEARANCE * rounding : 0;
+    boolean inPlane =
+        beyond <= MAX_TILT * length
+            && beyond * doubleArea <= lift * (sides[0] + sides[1] + sides[2]) * length;
+    return inPlane ? CLEARANCE * doubt : 0;
   }
 
   /** Writes a point just off the surface, by a lift along the normal. */
   public void leave(double lift, double[] origin) {
-    double rounding = 2 * Objects.requireNonNull(placement).mesh.tree.precision * largest();
-    double pull = pullToIncentre(INSET * Math.max(Math.abs(lift), rounding));
+    measure();
+    double pull = pullToIncentre(INSET * (Math.abs(lift) > rounding ? Math.abs(lift) : rounding));
     double perimeter = sides[0] + sides[1] + sides[2];
     double u = pull > 0 ? weights[1] + pull * (sides[1] / perimeter - weights[1]) : weights[1];
     double v = pull > 0 ? weights[2] + pull * (sides[2] / perimeter - weights[2]) : weights[2];
@@ -153,17 +164,13 @@ public final class PlacedTriangle {
     }
   }
 
-  /** Returns how far the stored coordinates reach along any axis of the world. */
-  private double largest() {
-    double largest = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      double reach = Objects.requireNonNull(placement).spread(axis, sizes[0], sizes[1], sizes[2]);
-      largest = reach > largest ? reach : largest;
+  private void measure() {
+    if (measured) {
+      return;
     }
-    return largest;
-  }
-
-  private void measureSides() {
+    Placement placement = Objects.requireNonNull(this.placement);
+    double largest = 0;
+    nearestEdge = Double.POSITIVE_INFINITY;
     for (int corner = 0; corner < 3; corner++) {
       double square = 0;
       for (int axis = 0; axis < 3; axis++) {
@@ -171,15 +178,23 @@ public final class PlacedTriangle {
         square += side * side;
       }
       sides[corner] = Math.sqrt(square);
+      double distance = weights[corner] * doubleArea / sides[corner];
+      nearestEdge = distance < nearestEdge ? distance : nearestEdge;
     }
+    for (int axis = 0; axis < 3; axis++) {
+      double reach = placement.spread(axis, sizes[0], sizes[1], sizes[2]);
+      largest = reach > largest ? reach : largest;
+    }
+    rounding = 2 * placement.mesh.tree.precision * largest;
+    lift = lift(placement);
+    measured = true;
   }
 
   /**
    * Returns how far the same surface may lie along the normal: by the rounding of stored floats, as
    * when a face is there twice with other corners, and by that of doubles in the world.
    */
-  private double lift() {
-    Placement placement = Objects.requireNonNull(this.placement);
+  private double lift(Placement placement) {
     double stored = 0;
     double world = 0;
     for (int axis = 0; axis < 3; axis++) {
@@ -198,12 +213,6 @@ public final class PlacedTriangle {
    * point lifted from the very corner of a room would otherwise lie in, or behind, the next wall.
    */
   private double pullToIncentre(double clearance) {
-    measureSides();
-    double nearestEdge = Double.POSITIVE_INFINITY;
-    for (int corner = 0; corner < 3; corner++) {
-      double distance = weights[corner] * doubleArea / sides[corner];
-      nearestEdge = distance < nearestEdge ? distance : nearestEdge;
-    }
     if (!(nearestEdge < clearance)) {
       return 0;
     }
