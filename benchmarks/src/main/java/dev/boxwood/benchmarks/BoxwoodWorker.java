@@ -93,6 +93,10 @@ final class BoxwoodWorker extends Worker {
     RaySet read = sets.get(set);
     if (read == null) {
       read = new RaySet(folder, set);
+      if (set.equals("spawned")) {
+        // A spawned ray names the triangle that it leaves in one open file, so a stored one cannot.
+        Survey.spawn(open("default"), folder, read.rays);
+      }
       sets.put(set, read);
     }
     return read;

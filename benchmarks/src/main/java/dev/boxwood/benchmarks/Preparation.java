@@ -76,7 +76,11 @@ final class Preparation {
     switch (set) {
       case "primary" -> write(set, survey(bvh).primary());
       case "diffuse" -> write(set, survey(bvh).diffuse());
-      case "spawned" -> write(set, Survey.spawned(bvh, survey(bvh)));
+      case "spawned" -> {
+        write("primary", survey(bvh).primary());
+        write("diffuse", survey(bvh).diffuse());
+        write(set, Survey.spawn(bvh, folder, Rays.allocate(RAYS)));
+      }
       case "shadow" -> write(set, survey(bvh).shadow());
       case "shuffled" -> write(set, pick(survey(bvh).diffuse(), RAYS, Preparation::shuffle));
       case "sample" ->

@@ -8,6 +8,7 @@ import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Traceable;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -35,17 +36,17 @@ final class Survey {
     return RaySets.of(target, View.rays(views, side), inside);
   }
 
-  /** Returns the diffuse bounces, started by {@link Hit#spawn}. */
-  static Rays spawned(Traceable target, RaySets sets) {
+  /** Sets rays to a folder's diffuse bounces, started by {@link Hit#spawn}, and returns them. */
+  static Rays spawn(Traceable target, Folder folder, Rays rays) throws IOException {
+    Rays diffuse = new RaySet(folder, "diffuse").rays;
     Hits hits = new Hits();
-    target.newQuery().closestHits(sets.primary(), hits);
+    target.newQuery().closestHits(new RaySet(folder, "primary").rays, hits);
     int[] found = IntStream.range(0, hits.size()).filter(hits::isHit).toArray();
-    Rays rays = Rays.allocate(hits.size());
     Hit hit = new Hit();
     Ray ray = new Ray();
     for (int i = 0; i < rays.size(); i++) {
       hits.get(found[i % found.length], hit);
-      sets.diffuse().get(i, ray);
+      diffuse.get(i, ray);
       rays.set(i, hit.spawn(ray.directionX(), ray.directionY(), ray.directionZ(), ray));
     }
     return rays;
