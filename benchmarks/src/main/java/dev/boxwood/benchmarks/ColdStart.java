@@ -20,7 +20,7 @@ final class ColdStart {
   /** Speed is judged over this many rays at a time, for this long. */
   private static final int WINDOW = 50 * BATCH;
 
-  private static final double MILLIS = 6000;
+  private static final double MILLIS = 10_000;
 
   /** Full speed is reached when a window takes at most this many times the last ones' median. */
   private static final double NEARLY = 1.15;
