@@ -6,10 +6,8 @@ import static java.lang.Long.numberOfTrailingZeros;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.Packet;
-import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.step.Steps;
 import dev.boxwood.runtime.internal.tree.Tree;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Takes many unrelated rays through a mesh together. One ray alone waits on mispredicted branches

@@ -1,6 +1,5 @@
 package dev.boxwood.runtime.internal.ray;
 
-import dev.boxwood.runtime.internal.step.Packet;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.internal.file.BakedMesh;
@@ -8,6 +7,7 @@ import dev.boxwood.runtime.internal.geometry.ExactTest;
 import dev.boxwood.runtime.internal.geometry.TriangleTest;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.Kernel;
+import dev.boxwood.runtime.internal.step.Packet;
 import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.step.Steps;
 import dev.boxwood.runtime.internal.step.StoredCorners;

@@ -1,7 +1,5 @@
 package dev.boxwood.runtime.internal.ray;
 
-import dev.boxwood.runtime.internal.step.PacketAim;
-import dev.boxwood.runtime.internal.tree.Tree;
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
 import static java.lang.Long.numberOfTrailingZeros;
 
@@ -11,9 +9,11 @@ import dev.boxwood.runtime.internal.geometry.ExactTest;
 import dev.boxwood.runtime.internal.step.Candidates;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.Packet;
+import dev.boxwood.runtime.internal.step.PacketAim;
 import dev.boxwood.runtime.internal.step.PacketCrossings;
 import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.surface.HitRecords;
+import dev.boxwood.runtime.internal.tree.Tree;
 
 /** Takes four of a packet's rays at once, and leaves the rare cases to the scalar test. */
 final class VectorDecider implements Decider {

@@ -1,7 +1,7 @@
 package dev.boxwood.runtime.internal.step;
 
-import dev.boxwood.proto.NodeLayout;
 import com.sun.management.HotSpotDiagnosticMXBean;
+import dev.boxwood.proto.NodeLayout;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteOrder;
 

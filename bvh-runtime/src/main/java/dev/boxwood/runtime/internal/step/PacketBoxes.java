@@ -36,7 +36,11 @@ public final class PacketBoxes {
     long row = tree.touchNode(reference) + NodeLayout.CHILDREN;
     long unused = 0;
     for (int column = 0; column < NodeLayout.WIDTH; column += LANES) {
-      unused |= IntVector.fromMemorySegment(INTS, tree.memory(), row + column * 4L, LITTLE_ENDIAN).eq(LeafLayout.NONE).toLong() << column;
+      unused |=
+          IntVector.fromMemorySegment(INTS, tree.memory(), row + column * 4L, LITTLE_ENDIAN)
+                  .eq(LeafLayout.NONE)
+                  .toLong()
+              << column;
     }
     return (int) unused ^ 0xff;
   }
@@ -47,8 +51,12 @@ public final class PacketBoxes {
     int shift = Heading.orderShift(heading);
     long places = 0;
     for (int place = 0; place < NodeLayout.WIDTH; place += LANES) {
-      IntVector order = IntVector.fromMemorySegment(INTS, tree.memory(), row + place * 4L, LITTLE_ENDIAN).lanewise(LSHR, shift).and(7);
-      places |= IntVector.broadcast(INTS, columns).lanewise(LSHR, order).and(1).eq(1).toLong() << place;
+      IntVector order =
+          IntVector.fromMemorySegment(INTS, tree.memory(), row + place * 4L, LITTLE_ENDIAN)
+              .lanewise(LSHR, shift)
+              .and(7);
+      places |=
+          IntVector.broadcast(INTS, columns).lanewise(LSHR, order).and(1).eq(1).toLong() << place;
     }
     return (int) places;
   }

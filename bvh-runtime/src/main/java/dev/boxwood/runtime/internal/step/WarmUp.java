@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps queries off one part of the vector kernel until the JIT has compiled it; before that it is
  * a hundred times slower than the scalar kernel, which gives the same bits. A thread rehearses that
- * part until it stops allocating, and then ends. That takes a core for a second or two, so it starts
- * only when the program has shown that it is long enough to gain.
+ * part until it stops allocating, and then ends. That takes a core for a second or two, so it
+ * starts only when the program has shown that it is long enough to gain.
  */
 public abstract class WarmUp {
   private static final long NEVER = Long.MIN_VALUE;
