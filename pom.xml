@@ -6,7 +6,7 @@
 
   <groupId>dev.boxwood</groupId>
   <artifactId>boxwood</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Boxwood</name>
   <description>Bakes meshes into memory-mapped BVHs and traces rays against them.</description>

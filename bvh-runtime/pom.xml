@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.boxwood</groupId>
     <artifactId>boxwood</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>bvh-runtime</artifactId>
   <description>Maps a baked file and answers ray, point and overlap queries.</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.boxwood</groupId>
     <artifactId>boxwood</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>proto</artifactId>
   <description>The schema and byte layout of a .bvhpb file.</description>
