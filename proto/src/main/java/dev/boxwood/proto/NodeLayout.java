@@ -28,7 +28,7 @@ public final class NodeLayout {
    * Returns how far to move each side of a box out, given its largest absolute coordinate. That
    * covers the box's share of the slab test's rounding, and the rounding of the move itself.
    */
-  static float padding(float largestCoordinate) {
+  public static float padding(float largestCoordinate) {
     return largestCoordinate * 0x1p-20f + Float.MIN_NORMAL;
   }
 
@@ -39,7 +39,7 @@ public final class NodeLayout {
    * @param children how many columns, from the first, are used
    * @param order receives the eight words
    */
-  static void order(float[] rows, int children, int[] order) {
+  public static void order(float[] rows, int children, int[] order) {
     float[] depth = new float[WIDTH];
     for (int place = 0; place < WIDTH; place++) {
       order[place] = place < children ? 0 : place * 0b001_001_001_001_001_001_001_001;
