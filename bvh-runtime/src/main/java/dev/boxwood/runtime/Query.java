@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * {@link IndexOutOfBoundsException}.
  */
 public final class Query {
-  private final Geometry geometry;
+  final Geometry geometry;
   private final Gate.Pass pass;
   private final RayTracer tracer;
-  private final Worker worker;
-  private final Crew crew;
+  final Worker worker;
+  final Crew crew;
   private final boolean[] oneFlag = new boolean[1];
   private @Nullable OverlapWalk overlaps;
 

@@ -5,6 +5,7 @@ import dev.boxwood.runtime.internal.proximity.PointWalk;
 import dev.boxwood.runtime.internal.ray.RayArray;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -19,6 +20,7 @@ final class Worker {
 
   final Gate.Pass pass;
   final RayTracer tracer;
+  final Sight sight;
   final Callbacks callbacks;
   private final Geometry geometry;
   private @Nullable PointWalk points;
@@ -35,6 +37,7 @@ final class Worker {
     this.geometry = geometry;
     pass = geometry.gate.newPass();
     tracer = new RayTracer(geometry);
+    sight = tracer.sight;
     callbacks = new Callbacks(geometry);
   }
 

@@ -6,6 +6,7 @@ import dev.boxwood.runtime.internal.ray.Search.Goal;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Instances;
 import dev.boxwood.runtime.internal.scene.LoneMesh;
+import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
 
@@ -15,6 +16,7 @@ public final class RayTracer {
   static final int MIN_BATCH = 8;
 
   public final Search search = new Search();
+  public final Sight sight;
 
   private final Geometry geometry;
   private final SingleWalk single;
@@ -22,6 +24,7 @@ public final class RayTracer {
 
   public RayTracer(Geometry geometry) {
     this.geometry = geometry;
+    sight = new Sight(geometry);
     single = new SingleWalk(search);
   }
 

@@ -32,6 +32,11 @@ public abstract class Geometry {
   /** Returns an instance. A mesh on its own is its instance 0. */
   public abstract Placement placement(int instance);
 
+  /** Returns the layers of an instance of the top tree, or of all those under one of its nodes. */
+  int layers(int reference) {
+    return Sight.ALL_LAYERS;
+  }
+
   /** Returns each mesh once, however often it is placed. */
   public abstract Collection<BakedMesh> meshes();
 
