@@ -1,0 +1,83 @@
+package dev.boxwood.runtime;
+
+import dev.boxwood.runtime.internal.scene.Geometry;
+
+/** One thread's share of an {@link Exposure}: makes the rays of viewpoints, and sums the free. */
+final class Viewer {
+  /** Viewpoints that look together. In one direction they make a packet. */
+  static final int GROUP = 64;
+
+  /** The rays and their answers stay in a core's cache. */
+  private static final int BATCH = 1024;
+
+  final Footing footing;
+  final Hit hit = new Hit();
+
+  private final Query query;
+  private final double[] lines = new double[6 * BATCH];
+  private final Rays rays = Rays.of(lines, 6);
+  private final boolean[] blocked = new boolean[BATCH];
+
+  // For each ray.
+  private final int[] owners = new int[BATCH];
+  private final double[] weights = new double[BATCH];
+
+  private int count;
+
+  Viewer(Geometry geometry) {
+    query = new Query(geometry);
+    footing = new Footing(query, geometry);
+  }
+
+  /** Takes over the settings of a query, for a chunk whose answers start at a place. */
+  void follow(Query model, int firstAnswer) {
+    Cull cull = model.worker.tracer.search.cull;
+    HitFilter filter = model.worker.callbacks.filter;
+    query.cull(cull).mask(model.worker.callbacks.mask);
+    query.worker.sight.layers = model.worker.sight.layers;
+    query.worker.sight.ignored = model.worker.sight.ignored;
+    query.filter(
+        filter == null
+            ? null
+            : (ray, hit) -> filter.accept(firstAnswer + Viewpoints.place(owners[ray]), hit));
+    footing.frontsBlock = cull != Cull.FRONT && filter == null;
+  }
+
+  /** Sets the sums of some rows. Each adds its weights in the order of the directions. */
+  void look(Viewpoints viewpoints, int[] group, Directions directions) {
+    double[] rows = viewpoints.rows;
+    count = 0;
+    for (int row : group) {
+      rows[row * Viewpoints.COLUMNS + Viewpoints.SUM] = 0;
+    }
+    for (int direction = 0; direction < directions.count; direction++) {
+      if (count + group.length > BATCH) {
+        trace(rows);
+      }
+      double dx = directions.xyz[3 * direction];
+      double dy = directions.xyz[3 * direction + 1];
+      double dz = directions.xyz[3 * direction + 2];
+      for (int row : group) {
+        int at = row * Viewpoints.COLUMNS;
+        int normal = at + Viewpoints.NORMAL;
+        if (rows[normal] * dx + rows[normal + 1] * dy + rows[normal + 2] * dz >= 0) {
+          System.arraycopy(rows, at, lines, 6 * count, 3);
+          lines[6 * count + 3] = dx;
+          lines[6 * count + 4] = dy;
+          lines[6 * count + 5] = dz;
+          weights[count] = directions.weights[direction];
+          owners[count++] = row;
+        }
+      }
+    }
+    trace(rows);
+  }
+
+  private void trace(double[] rows) {
+    query.anyHits(rays.slice(0, count), blocked);
+    for (int ray = 0; ray < count; ray++) {
+      rows[owners[ray] * Viewpoints.COLUMNS + Viewpoints.SUM] += blocked[ray] ? 0 : weights[ray];
+    }
+    count = 0;
+  }
+}
