@@ -35,6 +35,12 @@ public final class Tree {
   private static final MemorySegment ADDRESS_SPACE =
       RAW ? MemorySegment.NULL.reinterpret(Long.MAX_VALUE) : MemorySegment.NULL;
 
+  /**
+   * Told that a segment is of this class, the JIT leaves the code for heap segments out of each
+   * checked load. With it, a step can pass the size up to which vector code is compiled.
+   */
+  private static final Class<? extends MemorySegment> OFF_HEAP = MemorySegment.NULL.getClass();
+
   /** Changes no address, but tells the JIT that each lies within {@link #ADDRESS_SPACE}. */
   private static final long ADDRESS_BITS = (1L << 62) - 1;
 
@@ -112,7 +118,7 @@ public final class Tree {
   }
 
   public MemorySegment memory() {
-    return RAW ? ADDRESS_SPACE : segment;
+    return RAW ? ADDRESS_SPACE : OFF_HEAP.cast(segment);
   }
 
   /** Returns the address of a node, all of which may be read. */
