@@ -67,7 +67,7 @@ final class SingleWalk {
       flight.mindStacks(tree);
       int reference = flight.reference(0);
       if (reference >= 0) {
-        open(steps, tree, flight);
+        open(steps, tree, flight, NodeLayout.MAX_DEPTH);
         continue;
       }
       if (reference == Flight.DONE) {
@@ -104,7 +104,7 @@ final class SingleWalk {
         (reference = flight.reference(0)) != Flight.DONE;
         flight.mindStacks(scene.tree)) {
       if (reference >= 0) {
-        open(steps, scene.tree, flight);
+        open(steps, scene.tree, flight, NodeLayout.MAX_DEPTH);
         continue;
       }
       flight.pop(0);
@@ -132,19 +132,19 @@ final class SingleWalk {
     return hit;
   }
 
-  private boolean start(Flight flight, Tree tree, double end) {
+  boolean start(Flight flight, Tree tree, double end) {
     search.brief(flight);
     flight.start(ALONE);
     return flight.rays[0].aimAtBoxes(tree, end);
   }
 
-  private void open(Steps steps, Tree tree, Flight flight) {
+  void open(Steps steps, Tree tree, Flight flight, int most) {
     if (counting) {
       long node = tree.node(flight.reference(0));
       for (int column = 0; column < NodeLayout.WIDTH; column++) {
         boxTests += tree.child(node, column) == LeafLayout.NONE ? 0 : 1;
       }
     }
-    steps.descend(tree, flight, counting ? 1 : NodeLayout.MAX_DEPTH);
+    steps.descend(tree, flight, counting ? 1 : most);
   }
 }

@@ -52,12 +52,12 @@ public final class Tree {
   public record Span(long offset, long bytes) {}
 
   public final String name;
-  public final double originX;
-  public final double originY;
-  public final double originZ;
+  public double originX;
+  public double originY;
+  public double originZ;
 
   /** No stored coordinate is larger. */
-  public final double reach;
+  public double reach;
 
   /** Null unless floats alone would deform the mesh. */
   public final @Nullable Remainders remainders;
@@ -100,6 +100,14 @@ public final class Tree {
     this.remainders = remainders;
     this.precision = remainders == null ? 0x1p-24 : 0x1p-48;
     this.stepLimit = (NodeLayout.WIDTH + 1L) * nodeCount + leaves.bytes / LeafLayout.bytes(1);
+  }
+
+  /** Follows a scene's top tree, whose nodes have been written anew while no query ran. */
+  public void reframe(double[] origin, double reach) {
+    originX = origin[0];
+    originY = origin[1];
+    originZ = origin[2];
+    this.reach = reach;
   }
 
   private double reachOfRoot() {
