@@ -6,8 +6,11 @@ import dev.boxwood.builder.MeshException;
 import dev.boxwood.runtime.internal.parallel.Parallel;
 import dev.boxwood.runtime.internal.parallel.Pool;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
@@ -20,8 +23,8 @@ final class AssetBatch {
   private final boolean force;
   private final Terminal terminal;
   private final PassedOver passedOver;
+  private final Collection<Path> outputs = new ConcurrentLinkedQueue<>();
   private final AtomicInteger baked = new AtomicInteger();
-  private final AtomicInteger unchanged = new AtomicInteger();
   private final AtomicInteger failed = new AtomicInteger();
 
   AssetBatch(BuildOptions options, boolean force, Terminal terminal, PassedOver passedOver) {
@@ -60,12 +63,11 @@ final class AssetBatch {
 
   private void bake(Asset asset, BuildOptions options) {
     try {
-      if (!force && Baker.isCurrent(asset.mesh(), asset.target(), options)) {
-        unchanged.incrementAndGet();
-        return;
+      if (force || !Baker.isCurrent(asset.mesh(), asset.target(), options)) {
+        asset.bake(options, terminal);
+        baked.incrementAndGet();
       }
-      asset.bake(options, terminal);
-      baked.incrementAndGet();
+      outputs.add(asset.target());
     } catch (IOException | RuntimeException | Error e) {
       if (asset.found() && e instanceof MeshException refusal && refusal.holdsNoTriangles()) {
         passedOver.add(asset.mesh(), "no triangles, as in a point cloud or an animation");
@@ -76,12 +78,17 @@ final class AssetBatch {
     }
   }
 
+  /** The files that are now up to date. */
+  Collection<Path> outputs() {
+    return outputs;
+  }
+
   int baked() {
     return baked.get();
   }
 
   int unchanged() {
-    return unchanged.get();
+    return outputs.size() - baked.get();
   }
 
   int failed() {

@@ -26,15 +26,18 @@ final class AssetSearch {
 
   private final PassedOver passedOver;
   private final @Nullable Path outputFolder;
+  private final boolean mayBeEmpty;
   private final Map<Path, Map<Path, Asset>> byTargetAndMesh = new TreeMap<>();
   private final List<Asset> assets = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
 
   /** Outputs keep their layout under the output folder, or else lie beside their meshes. */
-  AssetSearch(List<Path> inputs, @Nullable Path outputFolder, PassedOver passedOver)
+  AssetSearch(
+      List<Path> inputs, @Nullable Path outputFolder, boolean mayBeEmpty, PassedOver passedOver)
       throws IOException {
     this.passedOver = passedOver;
     this.outputFolder = outputFolder;
+    this.mayBeEmpty = mayBeEmpty;
     for (Path input : inputs) {
       if (Files.isDirectory(input)) {
         search(input);
@@ -82,7 +85,7 @@ final class AssetSearch {
             return FileVisitResult.CONTINUE;
           }
         });
-    if (meshes.isEmpty() && problems.size() == problemsBefore) {
+    if (meshes.isEmpty() && !mayBeEmpty && problems.size() == problemsBefore) {
       problems.add(folder + ": holds no " + MeshFormat.SUFFIXES + " file");
     }
     for (Path mesh : meshes) {

@@ -75,6 +75,12 @@ final class BuildCommand extends Subcommand {
   @Option(names = "--force", description = "Bake unchanged meshes too.")
   private boolean force;
 
+  @Option(
+      names = "--manifest",
+      paramLabel = "FILE",
+      description = "List the outputs in FILE, and remove those on it whose mesh is gone.")
+  private @Nullable Path manifestFile;
+
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -83,7 +89,7 @@ final class BuildCommand extends Subcommand {
       throw new UsageException("a baked file cannot go to standard output; give --output a name");
     }
     BuildOptions options = UsageException.checked(this::options);
-    if (inputs.size() == 1 && !Files.isDirectory(inputs.getFirst())) {
+    if (manifestFile == null && inputs.size() == 1 && !Files.isDirectory(inputs.getFirst())) {
       bakeOne(inputs.getFirst(), options);
     } else {
       bakeMany(options);
@@ -121,11 +127,13 @@ final class BuildCommand extends Subcommand {
     Path folder = output == null ? null : Path.of(output);
     if (folder != null && !Files.isDirectory(folder)) {
       if (Files.exists(folder) || FileNames.endsWith(folder, FileNames.BAKED)) {
-        throw new UsageException("with a folder or several meshes, --output must be a folder");
+        throw new UsageException(
+            "with a folder, several meshes or --manifest, --output must be a folder");
       }
     }
     PassedOver passedOver = new PassedOver();
-    AssetSearch search = new AssetSearch(inputs, folder, passedOver);
+    AssetManifest manifest = manifestFile == null ? null : new AssetManifest(manifestFile);
+    AssetSearch search = new AssetSearch(inputs, folder, manifest != null, passedOver);
     for (String problem : search.problems()) {
       terminal.warn(problem);
     }
@@ -133,6 +141,13 @@ final class BuildCommand extends Subcommand {
     batch.bake(search.assets());
     passedOver.print(terminal);
     int failed = search.problems().size() + batch.failed();
+    if (manifest != null) {
+      // After a failure, a mesh with no output may only be out of reach.
+      if (failed == 0) {
+        manifest.removeAllBut(batch.outputs(), terminal);
+      }
+      manifest.saveWith(batch.outputs());
+    }
     terminal.println(
         batch.baked() + " baked, " + batch.unchanged() + " unchanged, " + failed + " failed");
     if (failed > 0) {
