@@ -25,6 +25,7 @@
     <module>bvh-builder</module>
     <module>bvh-gltf</module>
     <module>bvh-cli</module>
+    <module>integrations/maven-plugin</module>
     <module>conformance</module>
     <module>samples</module>
     <module>distribution</module>
@@ -42,6 +43,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <!-- The libraries set this, to get jars of their sources and Javadoc. -->
     <skip.documentation>true</skip.documentation>
+    <root.folder>${project.basedir}/..</root.folder>
     <fast.jvm.flags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</fast.jvm.flags>
   </properties>
 
@@ -103,6 +105,28 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <!-- Installs a module into target/repository, and builds the users' projects in src/it. -->
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>install</goal>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+                <settingsFile>${root.folder}/config/consumer-settings.xml</settingsFile>
+                <mergeUserSettings>true</mergeUserSettings>
+                <streamLogsOnFailures>true</streamLogsOnFailures>
+                <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+                <goals>verify</goals>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -129,27 +129,11 @@
           </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>install</goal>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-                  <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
-                  <settingsFile>src/it/settings.xml</settingsFile>
-                  <mergeUserSettings>true</mergeUserSettings>
-                  <streamLogsOnFailures>true</streamLogsOnFailures>
-                  <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
-                  <goals>verify</goals>
-                  <properties>
-                    <cube>${project.build.directory}/cube.bvhpb</cube>
-                  </properties>
-                </configuration>
-              </execution>
-            </executions>
+            <configuration>
+              <properties>
+                <cube>${project.build.directory}/cube.bvhpb</cube>
+              </properties>
+            </configuration>
           </plugin>
         </plugins>
       </build>
