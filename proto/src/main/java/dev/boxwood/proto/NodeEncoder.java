@@ -8,6 +8,7 @@ public final class NodeEncoder {
   private static final int ORDER = NodeLayout.ORDER / Integer.BYTES;
 
   private final float[] rows = new float[CHILDREN];
+  private final float[] depth = new float[WIDTH];
   private final int[] order = new int[WIDTH];
   private final int[] words = new int[NodeLayout.BYTES / Integer.BYTES];
   private int children;
@@ -37,7 +38,7 @@ public final class NodeEncoder {
     for (int i = 0; i < rows.length; i++) {
       words[i] = Float.floatToRawIntBits(rows[i]);
     }
-    NodeLayout.order(rows, children, order);
+    NodeLayout.order(rows, children, depth, order);
     System.arraycopy(order, 0, words, ORDER, WIDTH);
     children = 0;
     return words;

@@ -37,10 +37,10 @@ public final class NodeLayout {
    *
    * @param rows the node's six rows of bounds
    * @param children how many columns, from the first, are used
+   * @param depth room for eight values
    * @param order receives the eight words
    */
-  public static void order(float[] rows, int children, int[] order) {
-    float[] depth = new float[WIDTH];
+  public static void order(float[] rows, int children, float[] depth, int[] order) {
     for (int place = 0; place < WIDTH; place++) {
       order[place] = place < children ? 0 : place * 0b001_001_001_001_001_001_001_001;
     }
