@@ -1,5 +1,6 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.file.Attributes;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
@@ -19,6 +20,7 @@ final class Callbacks implements Screen {
 
   private final Geometry geometry;
   private final Hit shown = new Hit();
+  private @Nullable MaskTables tables;
 
   Callbacks(Geometry geometry) {
     this.geometry = geometry;
@@ -26,7 +28,14 @@ final class Callbacks implements Screen {
 
   @Override
   public boolean chooses(int instance, int triangle) {
-    return mask == null || mask.chooses(geometry.placement(instance).mesh.attributes, triangle);
+    if (mask == null) {
+      return true;
+    }
+    if (tables == null) {
+      tables = new MaskTables();
+    }
+    Attributes attributes = geometry.placement(instance).mesh.attributes;
+    return tables.chooses(mask, attributes, geometry.meshNumber(instance), triangle);
   }
 
   @Override

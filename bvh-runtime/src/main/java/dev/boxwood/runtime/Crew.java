@@ -54,7 +54,7 @@ final class Crew {
       helpers.add(new Worker(geometry));
     }
     for (Worker helper : helpers) {
-      helper.choose(own.tracer.search.cull, own.callbacks.mask, own.callbacks.filter);
+      helper.follow(own);
     }
     Parallel.forJobs(
         threads,

@@ -39,6 +39,13 @@ public final class Hits {
   /** Makes an empty list. */
   public Hits() {}
 
+  /** Returns the records for a query to write. */
+  HitRecords reset(Geometry next) {
+    geometry = next;
+    records.version = next.version;
+    return records;
+  }
+
   /** Returns the number of answers. */
   public int size() {
     return records.count();
@@ -86,7 +93,7 @@ public final class Hits {
 
   /** Copies an answer into a hit, which can give normals and shading data, and returns that hit. */
   public Hit get(int index, Hit hit) {
-    records.copy(checked(index), hit.reset(geometry), 0);
+    hit.take(geometry, records, checked(index));
     return hit;
   }
 

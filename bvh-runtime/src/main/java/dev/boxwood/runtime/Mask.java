@@ -1,16 +1,17 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.proto.PartNames;
-import dev.boxwood.runtime.internal.file.Attributes;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.file.Names;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 
 /**
  * Chooses triangles by name. A mask does not change, and serves any file and any thread. Blanks and
@@ -18,9 +19,12 @@ import java.util.TreeMap;
  * a name that is wrong only in that. Any other name that a file lacks chooses nothing there.
  */
 public final class Mask {
-  private final Names.Kind kind;
+  final Names.Kind kind;
   private final Set<String> names;
   private final boolean inverted;
+
+  /** What it chooses in each file that it has met. */
+  private final Map<Names, boolean[]> tables = new WeakHashMap<>(2);
 
   private Mask(Names.Kind kind, Set<String> names, boolean inverted) {
     this.kind = kind;
@@ -56,17 +60,21 @@ public final class Mask {
     return new Mask(kind, names, !inverted);
   }
 
-  boolean chooses(Attributes attributes, int triangle) {
-    int part = attributes.part(triangle, kind);
-    if (part >= 0) {
-      List<String> spellings = attributes.names().spellings(kind).get(part);
-      for (int i = 0; i < spellings.size(); i++) {
-        if (names.contains(spellings.get(i))) {
-          return !inverted;
+  /** Returns whether it chooses the triangles with no name, and then those of each name. */
+  boolean[] table(Names stored) {
+    synchronized (tables) {
+      boolean[] table = tables.get(stored);
+      if (table == null) {
+        List<List<String>> spellings = stored.spellings(kind);
+        table = new boolean[1 + spellings.size()];
+        table[0] = inverted;
+        for (int part = 0; part < spellings.size(); part++) {
+          table[1 + part] = Collections.disjoint(names, spellings.get(part)) == inverted;
         }
+        tables.put(stored, table);
       }
+      return table;
     }
-    return inverted;
   }
 
   /** Throws if no mesh has one of the names, but one has it in a case that the mask lacks. */

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * <p>All coordinates are the mesh's own, or the scene's. Where two answers tie, the lowest instance
  * and then the lowest triangle wins, so no answer depends on the strategy, the kernel or the batch.
  * Every method that looks at triangles throws {@link IllegalStateException} once a file is closed,
- * or if this query is already running. Damage that opening did not check for throws {@link
- * java.io.UncheckedIOException}. After any exception the answers are undefined, and the query can
- * be used again.
+ * if this query is already running, or during its scene's commit. Damage that opening did not check
+ * for throws {@link java.io.UncheckedIOException}. After any exception the answers are undefined,
+ * and the query can be used again.
  *
  * <p>An array of points is rows of x, y, z; any other length throws {@link
  * IllegalArgumentException}. An array for answers may be longer than needed; a shorter one throws
@@ -75,6 +75,25 @@ public final class Query {
   }
 
   /**
+   * Sets which layers every kind of query sees from now on, a bit for each. An instance is seen if
+   * it is on any of them. At first -1, which is all. A file on its own has no layers, and is always
+   * seen.
+   */
+  public Query layers(int layers) {
+    worker.sight.layers = layers;
+    return this;
+  }
+
+  /**
+   * Sets an instance of a scene that no kind of query sees from now on, such as the shooter, or -1
+   * for none.
+   */
+  public Query ignore(int instance) {
+    worker.sight.ignored = instance;
+    return this;
+  }
+
+  /**
    * Sets how many threads share each batch from now on. At first, one. The calling thread is one of
    * them, and the others come from its fork-join pool, or else from the common pool. The answers
    * are the same, but a filter is then called from several threads at once.
@@ -118,14 +137,16 @@ public final class Query {
   public void closestHits(Rays rays, Hits hits) {
     pass.enter();
     try {
-      hits.geometry = geometry;
+      hits.reset(geometry);
       if (rays.array != null && crew.threads == 1) {
+        rays.rows.seen().tell(worker.sight, 0);
         tracer.closest(rays.array, hits.records);
       } else {
         hits.records.resize(rays.size());
         crew.run(Worker::closestHits, rays.rows, hits.records);
       }
     } finally {
+      Rows.Seen.ALL.tell(worker.sight, 0);
       pass.leave();
     }
   }
@@ -136,11 +157,13 @@ public final class Query {
     pass.enter();
     try {
       if (rays.array != null && crew.threads == 1) {
+        rays.rows.seen().tell(worker.sight, 0);
         tracer.any(rays.array, hits);
       } else {
         crew.run(Worker::anyHits, rays.rows, hits);
       }
     } finally {
+      Rows.Seen.ALL.tell(worker.sight, 0);
       pass.leave();
     }
   }
@@ -153,8 +176,7 @@ public final class Query {
   public int allHits(Ray ray, Hits hits) {
     pass.enter();
     try {
-      hits.geometry = geometry;
-      tracer.all(ray.array, hits.records);
+      tracer.all(ray.array, hits.reset(geometry));
     } finally {
       pass.leave();
     }
@@ -205,9 +227,13 @@ public final class Query {
 
   /** Finds the closest point for each of a batch, as answer i for point i. */
   public void closestPoints(Points points, Hits hits) {
-    hits.geometry = geometry;
-    hits.records.resize(points.size());
-    run(Worker::closestPoints, points, hits.records, points.size());
+    pass.enter();
+    try {
+      hits.reset(geometry).resize(points.size());
+      crew.run(Worker::closestPoints, points.rows, hits.records);
+    } finally {
+      pass.leave();
+    }
   }
 
   /**

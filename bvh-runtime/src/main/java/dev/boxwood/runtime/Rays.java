@@ -86,6 +86,27 @@ public final class Rays {
   }
 
   /**
+   * Returns a view in which ray i sees only the layers {@code layers[i]}, of those that the
+   * {@linkplain Query#layers query} sees. The array is not copied, and may be longer than needed.
+   *
+   * @throws IndexOutOfBoundsException if it is too short
+   */
+  public Rays seeing(int[] layers) {
+    Objects.checkFromIndexSize(0, size, layers.length);
+    return new Rays(rows.seeing(layers), array);
+  }
+
+  /**
+   * Returns a view in which ray i does not see instance {@code instances[i]}, where -1 names none,
+   * nor the one that the {@linkplain Query#ignore query} ignores. The array is as for {@link
+   * #seeing}.
+   */
+  public Rays ignoring(int[] instances) {
+    Objects.checkFromIndexSize(0, size, instances.length);
+    return new Rays(rows.ignoring(instances), array);
+  }
+
+  /**
    * Copies a ray into a row, and rounds it if the rows are floats.
    *
    * @throws IllegalArgumentException if the ray has an interval and the rows have 6 columns

@@ -1,11 +1,25 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.scene.Sight;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A caller's floats or doubles, in rows of one length, wherever they lie. */
-record Rows(MemorySegment segment, ValueLayout layout, int columns) {
+record Rows(MemorySegment segment, ValueLayout layout, int columns, Seen seen) {
+  /** What each row sees in a scene, from an index of each array on. Null is no limit. */
+  @SuppressWarnings("ArrayRecordComponent") // They are the caller's, and are never compared.
+  record Seen(
+      int @Nullable [] layers, int firstLayers, int @Nullable [] ignored, int firstIgnored) {
+    static final Seen ALL = new Seen(null, 0, null, 0);
+
+    /** Hands the values to a sight, for the rows from one on. */
+    void tell(Sight sight, int from) {
+      sight.setRows(layers, firstLayers + from, ignored, firstIgnored + from);
+    }
+  }
+
   /** Checks what a caller gave. The noun says what a row is. */
   static Rows of(MemorySegment segment, ValueLayout layout, int columns, String noun) {
     if (!(layout instanceof ValueLayout.OfFloat || layout instanceof ValueLayout.OfDouble)) {
@@ -26,7 +40,7 @@ record Rows(MemorySegment segment, ValueLayout layout, int columns) {
     if (segment.byteSize() / rowBytes > Integer.MAX_VALUE) {
       throw new IllegalArgumentException("a batch has at most " + Integer.MAX_VALUE + " " + noun);
     }
-    return new Rows(segment, layout.withByteAlignment(1), columns);
+    return new Rows(segment, layout.withByteAlignment(1), columns, Seen.ALL);
   }
 
   int size() {
@@ -39,11 +53,21 @@ record Rows(MemorySegment segment, ValueLayout layout, int columns) {
   }
 
   Rows slice(int from, int size) {
-    return new Rows(segment.asSlice(offset(from), offset(size)), layout, columns);
+    Seen rest =
+        new Seen(seen.layers, seen.firstLayers + from, seen.ignored, seen.firstIgnored + from);
+    return new Rows(segment.asSlice(offset(from), offset(size)), layout, columns, rest);
+  }
+
+  Rows seeing(int[] layers) {
+    return new Rows(segment, layout, columns, new Seen(layers, 0, seen.ignored, seen.firstIgnored));
+  }
+
+  Rows ignoring(int[] ignored) {
+    return new Rows(segment, layout, columns, new Seen(seen.layers, seen.firstLayers, ignored, 0));
   }
 
   Rows copy(Arena arena) {
-    return new Rows(arena.allocate(segment.byteSize()).copyFrom(segment), layout, columns);
+    return new Rows(arena.allocate(segment.byteSize()).copyFrom(segment), layout, columns, seen);
   }
 
   /** Returns whether only this thread may read them. */

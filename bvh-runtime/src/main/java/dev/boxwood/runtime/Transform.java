@@ -1,5 +1,8 @@
 package dev.boxwood.runtime;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An affine transform. Each method returns a new one that does this one first, so {@code
  * IDENTITY.scale(2, 2, 2).translate(5, 0, 0)} scales and then moves. JOML's and OpenGL's chains run
@@ -42,12 +45,12 @@ public final class Transform {
    * @throws IllegalArgumentException for any other values
    */
   public static Transform ofRowMajor(double[] matrix) {
-    return read(matrix, 4, 1, "row");
+    return new Transform(read(null, matrix, false, new double[12]));
   }
 
   /** As {@link #ofRowMajor(double[])}. */
   public static Transform ofRowMajor(float[] matrix) {
-    return ofRowMajor(widened(matrix));
+    return new Transform(read(matrix, null, false, new double[12]));
   }
 
   /**
@@ -57,42 +60,33 @@ public final class Transform {
    * @throws IllegalArgumentException for any other values
    */
   public static Transform ofColumnMajor(double[] matrix) {
-    return read(matrix, 1, matrix.length / 4, "column");
+    return new Transform(read(null, matrix, true, new double[12]));
   }
 
   /** As {@link #ofColumnMajor(double[])}. */
   public static Transform ofColumnMajor(float[] matrix) {
-    return ofColumnMajor(widened(matrix));
+    return new Transform(read(matrix, null, true, new double[12]));
   }
 
-  private static Transform read(double[] matrix, int rowStep, int columnStep, String order) {
-    if (matrix.length != 12 && matrix.length != 16) {
-      throw new IllegalArgumentException("a transform is 12 or 16 values, not " + matrix.length);
+  /** Writes a matrix of floats, or else of doubles, into three rows of four, and returns those. */
+  static double[] read(
+      float @Nullable [] floats, double @Nullable [] doubles, boolean byColumns, double[] rows) {
+    int length = floats != null ? floats.length : Objects.requireNonNull(doubles).length;
+    if (length != 12 && length != 16) {
+      throw new IllegalArgumentException("a transform is 12 or 16 values, not " + length);
     }
-    double[] rows = new double[12];
-    for (int i = 0; i < matrix.length; i++) {
-      double value = matrix[i / 4 * rowStep + i % 4 * columnStep];
-      if (i < rows.length) {
+    for (int i = 0; i < length; i++) {
+      int at = byColumns ? (i >> 2) + (i & 3) * (length >> 2) : i;
+      double value = floats != null ? floats[at] : Objects.requireNonNull(doubles)[at];
+      if (i < 12) {
         rows[i] = value;
       } else if (value != (i == 15 ? 1 : 0)) {
         throw new IllegalArgumentException(
-            "read "
-                + order
-                + " by "
-                + order
-                + ", the last row is not 0, 0, 0, 1;"
-                + " is the matrix in the other order?");
+            "read %s, the last row is not 0, 0, 0, 1; is the matrix in the other order?"
+                .formatted(byColumns ? "column by column" : "row by row"));
       }
     }
-    return new Transform(rows);
-  }
-
-  private static double[] widened(float[] values) {
-    double[] wide = new double[values.length];
-    for (int i = 0; i < wide.length; i++) {
-      wide[i] = values[i];
-    }
-    return wide;
+    return rows;
   }
 
   /**
@@ -102,13 +96,24 @@ public final class Transform {
    * @throws IllegalArgumentException if it is zero or not finite
    */
   public static Transform ofQuaternionXyzw(double x, double y, double z, double w) {
-    double length = Math.hypot(Math.hypot(x, y), Math.hypot(z, w));
-    if (!(length > 0 && Double.isFinite(length))) {
+    double[] rows = new double[12];
+    writeQuaternion(x, y, z, w, rows);
+    return new Transform(rows);
+  }
+
+  /** Writes a rotation into three rows of four, and leaves their translation. */
+  static void writeQuaternion(double x, double y, double z, double w, double[] rows) {
+    double size = Math.abs(x) / 4 + Math.abs(y) / 4 + Math.abs(z) / 4 + Math.abs(w) / 4;
+    if (!(size > 0 && Double.isFinite(size))) {
       throw new IllegalArgumentException("a rotation's quaternion must be finite and not zero");
     }
-    double[] vector = {x / length, y / length, z / length};
-    double real = w / length;
-    return rotation(vector, 2 * real * real - 1, 2, 2 * real);
+    if (size < 0x1p-200 || size > 0x1p200) {
+      // Its squares would not fit.
+      writeQuaternion(x / size, y / size, z / size, w / size, rows);
+      return;
+    }
+    double outer = 2 / (x * x + y * y + z * z + w * w);
+    writeRotation(x, y, z, outer * w * w - 1, outer, outer * w, rows);
   }
 
   /** As {@link #ofQuaternionXyzw}, with the real part first, as in Blender and MuJoCo. */
@@ -117,16 +122,17 @@ public final class Transform {
   }
 
   /** Rodrigues' formula: weights of the identity, and of a vector's outer and cross products. */
-  private static Transform rotation(double[] vector, double same, double outer, double cross) {
-    double[] turn = new double[12];
-    for (int row = 0; row < 3; row++) {
-      int next = (row + 1) % 3;
-      int last = (row + 2) % 3;
-      turn[4 * row + row] = vector[row] * vector[row] * outer + same;
-      turn[4 * row + next] = vector[row] * vector[next] * outer - vector[last] * cross;
-      turn[4 * row + last] = vector[row] * vector[last] * outer + vector[next] * cross;
-    }
-    return new Transform(turn);
+  private static void writeRotation(
+      double x, double y, double z, double same, double outer, double cross, double[] rows) {
+    rows[10] = z * z * outer + same;
+    rows[9] = z * y * outer + x * cross;
+    rows[8] = z * x * outer - y * cross;
+    rows[6] = y * z * outer - x * cross;
+    rows[5] = y * y * outer + same;
+    rows[4] = y * x * outer + z * cross;
+    rows[2] = x * z * outer + y * cross;
+    rows[1] = x * y * outer - z * cross;
+    rows[0] = x * x * outer + same;
   }
 
   /** Then moves. */
@@ -150,9 +156,17 @@ public final class Transform {
     if (!(length > 0)) {
       throw new IllegalArgumentException("a rotation's axis is three values with a direction");
     }
-    double[] unit = {axis[0] / length, axis[1] / length, axis[2] / length};
     double cos = Math.cos(radians);
-    return then(rotation(unit, cos, 1 - cos, Math.sin(radians)));
+    double[] turn = new double[12];
+    writeRotation(
+        axis[0] / length,
+        axis[1] / length,
+        axis[2] / length,
+        cos,
+        1 - cos,
+        Math.sin(radians),
+        turn);
+    return then(new Transform(turn));
   }
 
   /** Then applies another transform. */

@@ -4,6 +4,7 @@ import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.internal.file.Attributes;
 import dev.boxwood.runtime.internal.file.Names;
 import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.scene.Held;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.PlacedTriangle;
 import dev.boxwood.runtime.internal.surface.Placement;
@@ -16,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #triangle}, {@link #face} and {@link #instance} are held here. The rest is read from
  * the file when asked for, and throws {@link IllegalStateException} after a miss, or if the file
- * was closed before it was read.
+ * was closed, or its instance moved or removed, before it was read.
  */
 public sealed class Triangle permits Hit {
   final HitRecords record = new HitRecords();
   private final PlacedTriangle placed = new PlacedTriangle();
+  private final Held held = new Held();
   private @Nullable Geometry geometry;
   private boolean loaded;
 
@@ -36,7 +38,15 @@ public sealed class Triangle permits Hit {
       geometry = next;
     }
     loaded = false;
+    record.version = next == null ? 0 : next.version;
     return record;
+  }
+
+  /** Becomes one of some records that a query wrote earlier. */
+  final void take(@Nullable Geometry source, HitRecords records, int index) {
+    long version = records.version;
+    records.copy(index, reset(source), 0);
+    record.version = version;
   }
 
   /**
@@ -134,7 +144,7 @@ public sealed class Triangle permits Hit {
    * @throws IllegalStateException after a miss
    */
   public final Hit at(double u, double v, Hit hit) {
-    record.copy(0, hit.reset(source()), 0);
+    hit.take(source(), record, 0);
     hit.record.moveTo(0, u, v);
     return hit;
   }
@@ -157,7 +167,7 @@ public sealed class Triangle permits Hit {
   }
 
   private Placement placement() {
-    Placement placement = source().placement(instance());
+    Placement placement = source().read(record, held);
     placement.mesh.gate.checkOpen();
     return placement;
   }

@@ -48,6 +48,13 @@ final class Worker {
     tracer.search.screen = mask == null && filter == null ? null : callbacks;
   }
 
+  /** Takes all the settings of another worker. */
+  void follow(Worker other) {
+    choose(other.tracer.search.cull, other.callbacks.mask, other.callbacks.filter);
+    sight.layers = other.sight.layers;
+    sight.ignored = other.sight.ignored;
+  }
+
   PointWalk points() {
     if (points == null) {
       points = new PointWalk(geometry, tracer);
@@ -74,10 +81,12 @@ final class Worker {
     Object array = inFloats ? floats : doubles;
     MemorySegment.copy(rows.segment(), rows.layout(), rows.offset(from), array, 0, values);
     callbacks.firstRay = from;
+    rows.seen().tell(sight, from);
     try {
       step.run(this, from, count, answers);
     } finally {
       callbacks.firstRay = 0;
+      Rows.Seen.ALL.tell(sight, 0);
     }
   }
 

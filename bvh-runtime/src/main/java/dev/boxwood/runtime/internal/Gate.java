@@ -3,11 +3,13 @@ package dev.boxwood.runtime.internal;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps memory mapped while queries read it. A query marks its own {@link Pass} and then reads
  * {@code closers}; closing sets {@code closers} and then reads each pass. One of them sees the
- * other, and threads that only query share no written memory.
+ * other, and threads that only query share no written memory. A scene's commit does the same with
+ * {@code changing}, but throws where closing waits.
  *
  * <p>The gate also owns the memory's {@link Lease}, so a pass keeps that from the collector.
  */
@@ -26,10 +29,20 @@ public final class Gate {
   private static final Gate[] NO_GATES = {};
 
   private final String name;
-  private final Set<Pass> passes = Collections.newSetFromMap(new WeakHashMap<>(2));
+
+  /** A list, so that a commit reads it with no allocation. */
+  private final List<WeakReference<Pass>> passes = new ArrayList<>(1);
+
+  /** At this length the list is rid of the passes that were dropped. */
+  private int crowded = 16;
+
+  /** The scenes that use this file, or have used it. */
   private final Set<Gate> dependents = Collections.newSetFromMap(new WeakHashMap<>(2));
 
-  private final List<Gate> files = new ArrayList<>(0);
+  /** The files that this scene uses. Guarded by the passes. */
+  private final Set<Gate> files = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
+  private volatile boolean changing;
 
   /** Null while open. Then the gates of the files that were closed: this one, or a scene's. */
   private volatile Gate @Nullable [] closers;
@@ -45,7 +58,11 @@ public final class Gate {
     checkOpen();
     Pass pass = new Pass(this);
     synchronized (passes) {
-      passes.add(pass);
+      if (passes.size() == crowded) {
+        passes.removeIf(held -> held.refersTo(null));
+        crowded = 2 * passes.size() + 16;
+      }
+      passes.add(new WeakReference<>(pass));
     }
     return pass;
   }
@@ -56,7 +73,43 @@ public final class Gate {
       throw usedAfterClose();
     }
     dependents.add(dependent);
-    dependent.files.add(this);
+    synchronized (dependent.passes) {
+      dependent.files.add(this);
+    }
+  }
+
+  /** Undoes {@link #closeAlso}, also after a close. None of the scene's queries may be running. */
+  public synchronized void closeWithout(Gate dependent) {
+    synchronized (dependent.passes) {
+      dependent.files.remove(this);
+      Gate[] before = dependent.closers;
+      if (before != null) {
+        Gate[] after = Arrays.stream(before).filter(file -> !equals(file)).toArray(Gate[]::new);
+        dependent.closers = after.length == 0 ? null : after;
+      }
+    }
+  }
+
+  /** Turns queries away until {@link #endChange}. Throws instead if one is running. */
+  public void beginChange() {
+    changing = true;
+    synchronized (passes) {
+      for (int i = 0; i < passes.size(); i++) {
+        Pass pass = passes.get(i).get();
+        if (pass != null && pass.holder != 0) {
+          endChange();
+          throw overlap();
+        }
+      }
+    }
+  }
+
+  public void endChange() {
+    changing = false;
+  }
+
+  private static IllegalStateException overlap() {
+    return new IllegalStateException("a scene's commit must not overlap one of its queries");
   }
 
   /** Throws after a close, unless this thread is in a call that the close is waiting for. */
@@ -67,7 +120,7 @@ public final class Gate {
   }
 
   private void checkFinishing(@Nullable Pass entering) {
-    for (Gate file : Objects.requireNonNull(closers)) {
+    for (Gate file : Objects.requireNonNullElse(closers, NO_GATES)) {
       synchronized (file) {
         if (!isHeldHere(file.finishing, entering)) {
           throw file.usedAfterClose();
@@ -94,6 +147,7 @@ public final class Gate {
     List<Pass> running;
     synchronized (this) {
       List<Gate> gates = new ArrayList<>(dependents);
+      gates.removeIf(scene -> !scene.uses(this));
       gates.add(this);
       if (isHeldHere(running(gates), null)) {
         throw new IllegalStateException(name + ": cannot close from inside one of its queries");
@@ -111,6 +165,12 @@ public final class Gate {
     }
   }
 
+  private boolean uses(Gate file) {
+    synchronized (passes) {
+      return files.contains(file);
+    }
+  }
+
   private void addCloser(Gate file) {
     synchronized (passes) {
       Gate[] before = Objects.requireNonNullElse(closers, NO_GATES);
@@ -124,8 +184,9 @@ public final class Gate {
     List<Pass> running = new ArrayList<>();
     for (Gate gate : gates) {
       synchronized (gate.passes) {
-        for (Pass pass : gate.passes) {
-          if (pass.holder != 0) {
+        for (WeakReference<Pass> held : gate.passes) {
+          Pass pass = held.get();
+          if (pass != null && pass.holder != 0) {
             running.add(pass);
           }
         }
@@ -163,6 +224,10 @@ public final class Gate {
 
     public void enter() {
       mark();
+      if (gate.changing) {
+        leave();
+        throw overlap();
+      }
       if (gate.closers != null) {
         try {
           gate.checkFinishing(this);

@@ -8,9 +8,12 @@ import dev.boxwood.runtime.Transform;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Copies of two closed meshes, some through one another. Each has {@link #TRIANGLES} triangles. */
 final class TestScene implements AutoCloseable {
@@ -20,7 +23,11 @@ final class TestScene implements AutoCloseable {
       List.of(TestMesh.ball(1, 5, 6), TestMesh.ball(2, 3, 10).scaled(0.5f, 1, 1.5f));
 
   final Scene scene;
+
+  /** Null for an instance that was removed. */
   final List<Transform> transforms;
+
+  private final Map<Integer, Integer> layers = new HashMap<>();
   private final List<Bvh> files = List.of(MESHES.get(0).bake(), MESHES.get(1).bake());
   private final List<double[]> stored = MESHES.stream().map(TestMesh::corners).toList();
 
@@ -38,18 +45,71 @@ final class TestScene implements AutoCloseable {
     SplittableRandom random = new SplittableRandom(seed);
     List<Transform> transforms = new ArrayList<>();
     for (int i = 0; i < instances; i++) {
-      double[] rows = new double[12];
-      int first = random.nextInt(3);
-      int step = random.nextInt(1, 3);
-      for (int row = 0; row < 3; row++) {
-        rows[4 * row + (first + step * row) % 3] =
-            Math.scalb(random.nextBoolean() ? 1.0 : -1.0, random.nextInt(-1, 2));
-        rows[4 * row + 3] = random.nextInt(-4, 5);
-      }
+      Transform transform = exact(random, 4);
       // Some instances lie exactly on others, so that their hits tie.
-      transforms.add(i % 7 == 6 ? transforms.get(i - 2) : Transform.of(rows));
+      transforms.add(i % 7 == 6 ? transforms.get(i - 2) : transform);
     }
     return new TestScene(transforms);
+  }
+
+  private static Transform exact(SplittableRandom random, int reach) {
+    double[] rows = new double[12];
+    int first = random.nextInt(3);
+    int step = random.nextInt(1, 3);
+    for (int row = 0; row < 3; row++) {
+      rows[4 * row + (first + step * row) % 3] =
+          Math.scalb(random.nextBoolean() ? 1.0 : -1.0, random.nextInt(-1, 2));
+      rows[4 * row + 3] = random.nextInt(-reach, reach + 1);
+    }
+    return Transform.of(rows);
+  }
+
+  /** Commits random changes that keep the scene exact, and bring it nearer to a size. */
+  void shuffle(SplittableRandom random, int size, int layerSets) {
+    for (int step = random.nextInt(2 + Math.max(size, scene.size()) / 2); step >= 0; step--) {
+      long count = transforms.stream().filter(transform -> transform != null).count();
+      int instance = random.nextInt(transforms.size());
+      Transform now = transforms.get(instance);
+      int kind = count > size + 5 ? 0 : random.nextInt(count < size ? 8 : 5);
+      if (kind >= 5) {
+        add(exact(random, 12), random.nextInt(1, layerSets + 1));
+      } else if (now != null && kind == 0 && count > 1) {
+        scene.remove(instance);
+        transforms.set(instance, null);
+      } else if (now != null && kind == 1) {
+        setLayers(instance, random.nextInt(layerSets + 1));
+      } else if (now != null) {
+        transforms.set(instance, kind == 2 ? exact(random, 12) : now.translate(kind - 3.5, 0, 0));
+        scene.move(instance, transforms.get(instance));
+      }
+    }
+    scene.commit();
+  }
+
+  /** An instance's mesh goes by its number, so one that got the wrong mesh is taken back. */
+  private void add(Transform transform, int bits) {
+    int instance = scene.add(files.get(transforms.size() % 2), transform, bits);
+    if (instance == transforms.size()) {
+      transforms.add(null);
+    } else if (instance % 2 != transforms.size() % 2) {
+      scene.remove(instance);
+      return;
+    }
+    transforms.set(instance, transform);
+    layers.put(instance, bits);
+  }
+
+  void setLayers(int instance, int bits) {
+    scene.setLayers(instance, bits);
+    layers.put(instance, bits);
+  }
+
+  boolean isOn(int instance, int bits) {
+    return (layers.getOrDefault(instance, Scene.DEFAULT_LAYER) & bits) != 0;
+  }
+
+  private int[] instances() {
+    return IntStream.range(0, transforms.size()).filter(i -> transforms.get(i) != null).toArray();
   }
 
   /** Turns, mirrors, shears and stretches at random, and then applies another transform. */
@@ -77,7 +137,7 @@ final class TestScene implements AutoCloseable {
   /** Returns the corners of all triangles in the world, instance by instance. */
   double[] corners() {
     DoubleStream.Builder all = DoubleStream.builder();
-    for (int instance = 0; instance < transforms.size(); instance++) {
+    for (int instance : instances()) {
       DoubleStream.of(corners(instance)).forEach(all);
     }
     return all.build().toArray();
@@ -88,7 +148,7 @@ final class TestScene implements AutoCloseable {
     double[] origin = {ray.originX(), ray.originY(), ray.originZ()};
     double[] direction = {ray.directionX(), ray.directionY(), ray.directionZ()};
     List<Answer> hits = new ArrayList<>();
-    for (int instance = 0; instance < transforms.size(); instance++) {
+    for (int instance : instances()) {
       double[] rows = transforms.get(instance).toArray();
       double[] line = new double[6];
       for (int row = 0; row < 3; row++) {

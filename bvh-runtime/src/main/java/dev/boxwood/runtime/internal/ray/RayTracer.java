@@ -9,6 +9,7 @@ import dev.boxwood.runtime.internal.scene.LoneMesh;
 import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Screen;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's ray queries: sets the search up and picks the walk. */
 public final class RayTracer {
@@ -20,12 +21,17 @@ public final class RayTracer {
 
   private final Geometry geometry;
   private final SingleWalk single;
+
+  /** Null for a mesh on its own. */
+  private final @Nullable SingleSceneWalk singleInScene;
+
   private final HitRecords scratch = new HitRecords();
 
   public RayTracer(Geometry geometry) {
     this.geometry = geometry;
     sight = new Sight(geometry);
     single = new SingleWalk(search);
+    singleInScene = geometry instanceof LoneMesh ? null : new SingleSceneWalk(search, single);
   }
 
   public void closest(RayArray rays, HitRecords hits) {
@@ -87,7 +93,11 @@ public final class RayTracer {
   private void trace(RayArray rays) {
     if (rays.count < MIN_BATCH) {
       for (int i = 0; i < rays.count; i++) {
-        single.trace(geometry, rays, i);
+        if (singleInScene == null) {
+          single.trace(geometry, rays, i);
+        } else {
+          singleInScene.trace(geometry, sight, rays, i);
+        }
       }
       return;
     }
@@ -96,7 +106,7 @@ public final class RayTracer {
       if (geometry instanceof LoneMesh) {
         workspace.meshes.trace(search, geometry.placement(0), rays);
       } else {
-        workspace.scenes().trace(search, (Instances) geometry, rays, single);
+        workspace.scenes().trace(search, (Instances) geometry, sight, rays, single);
       }
     } finally {
       workspace.giveBack();

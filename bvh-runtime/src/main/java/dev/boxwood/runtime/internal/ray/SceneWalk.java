@@ -4,6 +4,7 @@ import static dev.boxwood.runtime.internal.step.Flight.firstIfNegative;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.boxwood.runtime.internal.scene.Instances;
+import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.Packet;
 import dev.boxwood.runtime.internal.step.RayState;
@@ -18,6 +19,9 @@ final class SceneWalk {
   /** New rays join until this many wait at instances. */
   private static final int ENOUGH = Flight.SIZE * 3 / 4;
 
+  /** Stands for the mesh of an unused column. */
+  private static final int NO_MESH = Integer.MAX_VALUE;
+
   private final Flight flight = new Flight(Flight.SIZE);
   private final MeshTracer meshes;
 
@@ -30,7 +34,7 @@ final class SceneWalk {
     this.meshes = meshes;
   }
 
-  void trace(Search search, Instances scene, RayArray rays, SingleWalk single) {
+  void trace(Search search, Instances scene, Sight sight, RayArray rays, SingleWalk single) {
     Tree tree = scene.tree;
     search.brief(flight);
     flight.clear();
@@ -46,23 +50,41 @@ final class SceneWalk {
           flying |= flying + 1;
         }
       }
-      flying = reachInstances(steps, tree);
+      flying = reachInstances(steps, tree, sight);
       if (next == rays.count || Long.bitCount(flying) >= ENOUGH) {
         leaveInstances(steps, flying, enterByMesh(search, scene, rays, single, flying));
-        flying = reachInstances(steps, tree);
+        flying = reachInstances(steps, tree, sight);
       }
     }
   }
 
-  /** Takes box steps until no ray is at a node. Returns those that are not done. */
-  private long reachInstances(Steps steps, Tree tree) {
+  /** Takes box steps until each ray is done or at an instance that it sees. Returns the latter. */
+  private long reachInstances(Steps steps, Tree tree, Sight sight) {
+    boolean narrowed = sight.isNarrowed();
+    long seen = 0;
     while (true) {
       flight.mindStacks(tree);
       steps.sort(flight);
+      if (narrowed) {
+        skipHidden(tree, sight, flight.atNodes | (flight.atLeaves & ~seen));
+        steps.sort(flight);
+        seen = flight.atLeaves;
+      }
       if (flight.atNodes == 0) {
         return flight.atLeaves;
       }
       steps.boxes(tree, flight, flight.atNodes);
+    }
+  }
+
+  private void skipHidden(Tree tree, Sight sight, long set) {
+    for (; set != 0; set &= set - 1) {
+      int ray = numberOfTrailingZeros(set);
+      int index = flight.rays[ray].index;
+      while (flight.reference(ray) != Flight.DONE && !sight.sees(flight.reference(ray), index)) {
+        flight.pop(ray);
+        flight.mindStacks(tree);
+      }
     }
   }
 
@@ -81,7 +103,8 @@ final class SceneWalk {
   private long enterByMesh(
       Search search, Instances scene, RayArray rays, SingleWalk single, long waiting) {
     for (long set = waiting; set != 0; set &= set - 1) {
-      meshNumbers[numberOfTrailingZeros(set)] = scene.meshNumber(reference(set));
+      meshNumbers[numberOfTrailingZeros(set)] =
+          meshNumber(scene, Instances.instance(reference(set)));
     }
     long hit = 0;
     while (waiting != 0) {
@@ -91,7 +114,7 @@ final class SceneWalk {
         alike |= firstIfNegative(set, (meshNumbers[numberOfTrailingZeros(set)] ^ mesh) - 1);
       }
       waiting &= ~alike;
-      if (mesh != Instances.NO_MESH && Long.bitCount(alike) >= RayTracer.MIN_BATCH) {
+      if (mesh != NO_MESH && Long.bitCount(alike) >= RayTracer.MIN_BATCH) {
         hit |= enterTogether(search, scene, rays, alike);
         continue;
       }
@@ -102,6 +125,10 @@ final class SceneWalk {
       }
     }
     return hit;
+  }
+
+  private static int meshNumber(Instances scene, int instance) {
+    return instance < 0 ? NO_MESH : scene.meshNumber(instance);
   }
 
   private int reference(long set) {

@@ -59,20 +59,33 @@ public final class Bins {
     }
   }
 
-  private final int axis;
   private final int count;
   private final int[] words;
-  private final double low;
-  private final double high;
-  private final double scale;
+  private final double[] costs;
+  private int axis;
+  private double low;
+  private double high;
+  private double scale;
+
+  /** Makes bins that are to be {@linkplain #reset reset} before each use. */
+  public Bins(int count) {
+    this.count = count;
+    words = new int[count * STRIDE];
+    costs = new double[count];
+  }
 
   /** The span's side on the axis must not be zero. */
   public Bins(Box span, int axis, int count) {
+    this(count);
+    reset(axis, span.min(axis), span.max(axis));
+  }
+
+  /** Empties the bins, and spreads them between two different coordinates. */
+  public void reset(int axis, double low, double high) {
+    System.arraycopy(EMPTY, 0, words, 0, words.length);
     this.axis = axis;
-    this.count = count;
-    words = emptyBoxes(count);
-    low = span.min(axis);
-    high = span.max(axis);
+    this.low = low;
+    this.high = high;
     scale = count * (1 - 0x1p-40) / (high - low);
   }
 
@@ -126,10 +139,15 @@ public final class Bins {
   public void addByCenter(Range range) {
     int[] records = range.records;
     for (int at = range.begin; at < range.end; at += STRIDE) {
-      int bin = binOf(PackedBoxes.center(records, at, axis));
-      grow(bin, records, at);
-      count(bin, bin, records[at + Range.KEY]);
+      addByCenter(records, at, records[at + Range.KEY]);
     }
+  }
+
+  /** Adds a box, and the others that it stands for in a sample, to the bin of its centre. */
+  public void addByCenter(int[] boxes, int at, int others) {
+    int bin = binOf(PackedBoxes.center(boxes, at, axis));
+    grow(bin, boxes, at);
+    count(bin, bin, others);
   }
 
   public void grow(int bin, int[] boxes, int at) {
@@ -151,22 +169,27 @@ public final class Bins {
 
   /** Returns the cheapest plane that has records on both sides, if there is one. */
   public @Nullable Split best(LeafCost cost) {
-    double[] costs = new double[count];
-    sweep(0, 1, BEGUN, cost, costs);
-    sweep(count - 1, -1, ENDED, cost, costs);
+    int bin = cheapest(cost);
+    // An empty side has an infinite area and no steps, so its cost is NaN.
+    return Double.isFinite(costs[bin]) ? new Split(this, bin, costs[bin]) : null;
+  }
+
+  /** Returns the bin that starts at the {@link #best} plane, where there is one. */
+  public int cheapest(LeafCost cost) {
+    Arrays.fill(costs, 0);
+    sweep(0, 1, BEGUN, cost);
+    sweep(count - 1, -1, ENDED, cost);
     // Costs order as their bits do, and the low ones can carry the bin.
     long least = Long.MAX_VALUE;
     for (int bin = 1; bin < count; bin++) {
       long bits = Double.doubleToRawLongBits(costs[bin]) & Long.MAX_VALUE;
       least = Math.min(least, (bits & -MAX_COUNT) | bin);
     }
-    int bin = (int) least & (MAX_COUNT - 1);
-    // An empty side has an infinite area and no steps, so its cost is NaN.
-    return Double.isFinite(costs[bin]) ? new Split(this, bin, costs[bin]) : null;
+    return (int) least & (MAX_COUNT - 1);
   }
 
   /** Adds to the cost of each plane that of the side from which the sweep comes. */
-  private void sweep(int first, int step, int counter, LeafCost cost, double[] costs) {
+  private void sweep(int first, int step, int counter, LeafCost cost) {
     int minX = EMPTY_LOW;
     int minY = EMPTY_LOW;
     int minZ = EMPTY_LOW;

@@ -2,6 +2,7 @@ package dev.boxwood.runtime.internal.scene;
 
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.file.BakedMesh;
+import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.Collection;
@@ -11,7 +12,12 @@ import java.util.WeakHashMap;
 
 /** What a query runs on: one mesh, or a top-level tree whose leaves are placed meshes. */
 public abstract class Geometry {
-  public final Tree tree;
+  /** A commit may replace it, so read it in each call, and under a pass. */
+  public Tree tree;
+
+  /** Counts the commits. */
+  public long version;
+
   public final Gate gate;
 
   /** The masks whose names have been checked, so that setting one again is quick. */
@@ -33,8 +39,18 @@ public abstract class Geometry {
   public abstract Placement placement(int instance);
 
   /** Returns the layers of an instance of the top tree, or of all those under one of its nodes. */
-  int layers(int reference) {
+  public int layers(int reference) {
     return Sight.ALL_LAYERS;
+  }
+
+  /** Returns the placement of a hit's instance as it was found, with no pass, or throws. */
+  public Placement read(HitRecords record, Held held) {
+    return placement(0);
+  }
+
+  /** Returns a number that the instances of one mesh share, and no other ever has. */
+  public int meshNumber(int instance) {
+    return 0;
   }
 
   /** Returns each mesh once, however often it is placed. */

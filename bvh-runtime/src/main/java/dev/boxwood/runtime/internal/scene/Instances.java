@@ -1,50 +1,53 @@
 package dev.boxwood.runtime.internal.scene;
 
 import dev.boxwood.proto.LeafLayout;
-import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.Bounds;
+import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.file.LevelBoxes;
 import dev.boxwood.runtime.internal.geometry.Box;
+import dev.boxwood.runtime.internal.sah.PackedBoxes;
+import dev.boxwood.runtime.internal.surface.HitRecords;
 import dev.boxwood.runtime.internal.surface.Placement;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Placed meshes under a top-level tree, whose leaf references are instance numbers. */
+/**
+ * Placed meshes under a top-level tree, whose leaf references are instance numbers, as the last
+ * commit left them. {@link Changes} alone alters them, while it holds this object's monitor and no
+ * query runs.
+ */
 public final class Instances extends Geometry {
-  public static final int NO_MESH = 0;
+  /** What is known of a number beside its placement, also to threads that hold no pass. */
+  static final class Entry {
+    final Placement placement = new Placement();
 
-  private final Placement[] placements;
+    /** Null while the number is free. */
+    volatile @Nullable Bvh file;
 
-  /** For each leaf reference in turn, the number of its mesh. */
-  private final int[] meshNumbers;
+    /** The commit that last moved or removed it. */
+    long changed;
+  }
 
-  private final Map<BakedMesh, Integer> meshes = new LinkedHashMap<>();
-  public final Bounds bounds;
-  private final int stackSize;
-  private final String whyOpen;
+  final TopTree top;
+  final Meshes meshes = new Meshes(gate);
+  int size;
 
-  public Instances(List<Placement> placed) {
+  private volatile Entry[] entries = {};
+
+  // What the walks read of each number.
+  private Placement[] placements = {};
+  private int[] meshNumbers = {};
+
+  public Instances() {
     Gate gate = new Gate("scene");
-    super(TopTreeBuilder.build(placed, gate), gate);
-    placements = placed.toArray(new Placement[0]);
-    meshNumbers = new int[1 + placements.length];
-    for (int i = 0; i < placements.length; i++) {
-      meshNumbers[1 + i] = meshes.computeIfAbsent(placements[i].mesh, _ -> 1 + meshes.size());
-    }
-    int deepest = tree.stackSize();
-    String open = "";
-    for (BakedMesh mesh : meshes.keySet()) {
-      mesh.gate.closeAlso(gate);
-      deepest = Math.max(deepest, mesh.tree.stackSize());
-      open = open.isEmpty() ? mesh.whyOpen() : open;
-    }
-    stackSize = deepest;
-    whyOpen = open;
-    bounds = boundRoot();
+    TopTree top = new TopTree(gate);
+    super(top.view, gate);
+    this.top = top;
   }
 
   public static int reference(int instance) {
@@ -56,16 +59,65 @@ public final class Instances extends Geometry {
     return reference - LeafLayout.NONE - 1;
   }
 
-  /** Returns a number that all leaves with the same mesh share. An unused column has NO_MESH. */
-  public int meshNumber(int reference) {
-    return meshNumbers[reference - LeafLayout.NONE];
+  /** Makes room for the numbers below a count. */
+  void reserve(int count) {
+    if (count > placements.length) {
+      int room = Math.max(count, 2 * placements.length);
+      placements = Arrays.copyOf(placements, room);
+      meshNumbers = Arrays.copyOf(meshNumbers, room);
+      entries = Arrays.copyOf(entries, room);
+      top.reserve(reference(room - 1));
+    }
   }
 
-  private Bounds boundRoot() {
-    Box all = new Box();
-    for (int column = 0; column < NodeLayout.WIDTH; column++) {
-      all.grow(tree.box(tree.node(0), column));
+  /** Puts a file under a number that has none, where its entry's placement says. */
+  void enter(int instance, Entry entry, Bvh file) {
+    entries[instance] = entry;
+    placements[instance] = entry.placement;
+    meshNumbers[instance] = meshes.number(entry.placement.mesh);
+    entry.file = file;
+    size++;
+  }
+
+  /** Marks an entry before it changes, so that whoever reads it meanwhile finds out. */
+  void outdate(Entry entry) {
+    entry.changed = version + 1;
+    VarHandle.storeStoreFence();
+  }
+
+  @Override
+  public Placement read(HitRecords record, Held held) {
+    Entry entry = entries[record.instance(0)];
+    Placement copy = held.of(entry.placement);
+    VarHandle.loadLoadFence();
+    if (entry.changed > record.version) {
+      held.drop();
+      throw new IllegalStateException(
+          "instance "
+              + record.instance(0)
+              + " was moved or removed after this hit was found; read hits before the commit");
     }
+    return copy;
+  }
+
+  /** Returns the file of an instance, or null if no instance has the number. */
+  public @Nullable Bvh file(int instance) {
+    Entry[] known = entries;
+    Entry entry = instance >= 0 && instance < known.length ? known[instance] : null;
+    return entry == null ? null : entry.file;
+  }
+
+  public synchronized int size() {
+    return size;
+  }
+
+  public synchronized int[] numbers() {
+    return IntStream.range(0, entries.length).filter(number -> file(number) != null).toArray();
+  }
+
+  public synchronized Bounds bounds() {
+    Box all = new Box();
+    PackedBoxes.read(top.records, TopTree.at(0), all);
     return all.isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : LevelBoxes.placed(tree, all);
   }
 
@@ -75,17 +127,28 @@ public final class Instances extends Geometry {
   }
 
   @Override
-  public Collection<BakedMesh> meshes() {
-    return meshes.keySet();
+  public int meshNumber(int instance) {
+    return meshNumbers[instance];
   }
 
   @Override
+  public int layers(int reference) {
+    return top.layers(reference);
+  }
+
+  @Override
+  public synchronized Collection<BakedMesh> meshes() {
+    return meshes.inUse();
+  }
+
+  /** Enough for any tree, since a deeper mesh may be added at any time. */
+  @Override
   public int stackSize() {
-    return stackSize;
+    return tree.stackSize();
   }
 
   @Override
   public String whyOpen() {
-    return whyOpen;
+    return meshes.whyOpen;
   }
 }

@@ -16,18 +16,21 @@ public final class Sight {
   // What each row of a batch sees beside that, from a place in these arrays on.
   private int @Nullable [] rowLayers;
   private int @Nullable [] rowIgnored;
-  private int first;
+  private int firstLayers;
+  private int firstIgnored;
   private int row;
 
   public Sight(Geometry geometry) {
     this.geometry = geometry;
   }
 
-  /** Takes the values of a batch's rows, whose row 0 lies at an index. Null stands for none. */
-  public void setRows(int @Nullable [] layers, int @Nullable [] ignored, int first) {
+  /** Takes the values of a batch's rows, and where row 0 lies in each. Null is no limit. */
+  public void setRows(
+      int @Nullable [] layers, int firstLayers, int @Nullable [] ignored, int firstIgnored) {
     rowLayers = layers;
     rowIgnored = ignored;
-    this.first = first;
+    this.firstLayers = firstLayers;
+    this.firstIgnored = firstIgnored;
     row = 0;
   }
 
@@ -48,12 +51,13 @@ public final class Sight {
 
   /** As {@link #sees(int)}, for one row of the batch. */
   public boolean sees(int reference, int row) {
-    int seen = rowLayers == null ? layers : layers & rowLayers[first + row];
+    int seen = rowLayers == null ? layers : layers & rowLayers[firstLayers + row];
     if (reference == LeafLayout.NONE || (geometry.layers(reference) & seen) == 0) {
       return false;
     }
     int instance = Instances.instance(reference);
     return reference >= 0
-        || (instance != ignored && (rowIgnored == null || instance != rowIgnored[first + row]));
+        || (instance != ignored
+            && (rowIgnored == null || instance != rowIgnored[firstIgnored + row]));
   }
 }

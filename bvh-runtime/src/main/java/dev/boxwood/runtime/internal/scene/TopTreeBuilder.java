@@ -2,174 +2,178 @@ package dev.boxwood.runtime.internal.scene;
 
 import static dev.boxwood.proto.NodeLayout.WIDTH;
 
-import dev.boxwood.proto.FileLayout;
-import dev.boxwood.proto.NodeEncoder;
-import dev.boxwood.proto.NodeLayout;
-import dev.boxwood.runtime.internal.Gate;
-import dev.boxwood.runtime.internal.Lease;
-import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.sah.Bins;
 import dev.boxwood.runtime.internal.sah.LeafCost;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
-import dev.boxwood.runtime.internal.sah.Range;
-import dev.boxwood.runtime.internal.surface.Placement;
-import dev.boxwood.runtime.internal.tree.Tree;
-import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
+import dev.boxwood.runtime.internal.scene.TopTree.Node;
 import java.util.Arrays;
-import java.util.List;
 
-/** Builds a scene's top-level tree at run time, by the binned SAH on each range's longest axis. */
+/**
+ * Builds a top tree, or the part under one node, by the binned SAH on each range's longest axis.
+ * The root keeps instances on different layers apart, so that a query skips a layer in one step.
+ */
 final class TopTreeBuilder {
   private static final int BINS = 16;
-  private static final int ORIGIN_SAMPLES = 255;
 
   /** From this depth on, ranges are halved, which bounds the depth for any input. */
   private static final int SAH_DEPTH = 32;
 
-  private final int count;
+  /** The references of the instances to build from, of which so many are in use. */
+  int[] items = new int[WIDTH];
 
-  /** For each instance in the world: low x, y, z, then high x, y, z. */
-  private final double[] sides;
+  int count;
 
-  private final double[] origin = new double[3];
-  private final NodeEncoder encoder = new NodeEncoder();
-  private final List<int[]> nodes = new ArrayList<>();
-  private int deepest;
+  private final TopTree tree;
+  private final Bins bins = new Bins(BINS);
+  private final int[] box = new int[PackedBoxes.STRIDE];
 
-  private TopTreeBuilder(List<Placement> placements) {
-    count = placements.size();
-    sides = new double[6 * count];
-    double[] box = new double[6];
-    for (int i = 0; i < count; i++) {
-      bound(placements.get(i), box, 6 * i);
-    }
+  // The parts of the node in hand: where each starts, and the area of those that may be split.
+  private final int[] starts = new int[WIDTH + 1];
+  private final double[] areas = new double[WIDTH];
+
+  TopTreeBuilder(TopTree tree) {
+    this.tree = tree;
   }
 
-  /** Builds the tree in memory that lasts as long as the scene's gate. */
-  static Tree build(List<Placement> placements, Gate gate) {
-    return new TopTreeBuilder(placements).build(gate);
+  void add(int reference) {
+    if (count == items.length) {
+      items = Arrays.copyOf(items, 2 * count);
+    }
+    items[count++] = reference;
   }
 
-  private Tree build(Gate gate) {
-    for (int axis = 0; axis < 3 && count > 0; axis++) {
-      checkExtent(axis);
-      origin[axis] = middle(axis);
-    }
-    addNode(records(), 1);
-    long bytes = (long) nodes.size() * NodeLayout.BYTES;
-    MemorySegment segment = Lease.ofMemory(gate, bytes).arena.allocate(bytes, FileLayout.ALIGNMENT);
-    for (int i = 0; i < nodes.size(); i++) {
-      int[] node = nodes.get(i);
-      MemorySegment.copy(node, 0, segment, Tree.INT, (long) i * NodeLayout.BYTES, node.length);
-    }
-    Tree.Span none = new Tree.Span(0, 0);
-    return new Tree("scene", segment, new Tree.Span(0, bytes), none, deepest, origin, null);
-  }
-
-  /** Bounds the boxes of the mesh's root, which is tighter under rotation than its one box. */
-  private void bound(Placement placement, double[] box, int at) {
-    Arrays.fill(sides, at, at + 3, Double.POSITIVE_INFINITY);
-    Arrays.fill(sides, at + 3, at + 6, Double.NEGATIVE_INFINITY);
-    for (Box part : placement.mesh.rootBoxes()) {
-      for (int axis = 0; axis < 3; axis++) {
-        box[axis] = ((double) part.max(axis) + part.min(axis)) / 2;
-        box[3 + axis] = ((double) part.max(axis) - part.min(axis)) / 2;
-      }
-      placement.placeBox(box);
-      for (int axis = 0; axis < 3; axis++) {
-        double half = box[3 + axis] + 2 * Math.ulp(box[axis]);
-        sides[at + axis] = Math.min(sides[at + axis], box[axis] - half);
-        sides[at + 3 + axis] = Math.max(sides[at + 3 + axis], box[axis] + half);
+  /** Adds the instances under a node, and frees the nodes between. */
+  void dismantle(Node node) {
+    for (int column = 0; column < node.count; column++) {
+      int child = node.children[column];
+      if (child < 0) {
+        add(child);
+      } else {
+        dismantle(tree.node(child));
+        tree.release(tree.node(child));
       }
     }
+    TopTree.renew(node);
   }
 
-  private void checkExtent(int axis) {
-    double low = Double.POSITIVE_INFINITY;
-    double high = Double.NEGATIVE_INFINITY;
-    for (int at = axis; at < sides.length; at += 6) {
-      low = Math.min(low, sides[at]);
-      high = Math.max(high, sides[at + 3]);
-    }
-    if (!(high - low <= 2.0 * FileLayout.MAX_COORDINATE)) {
-      throw new IllegalArgumentException("a scene may be at most 2e18 units across");
-    }
+  /** Puts all the items under an empty node. */
+  void build(Node node, int depth) {
+    build(node, 0, count, depth);
+    count = 0;
   }
 
-  /**
-   * Returns the median of some centres. Floats are finest near the origin, and one distant instance
-   * must not take it away from the crowd.
-   */
-  private double middle(int axis) {
-    double[] centres = new double[Math.min(count, ORIGIN_SAMPLES)];
-    for (int i = 0; i < centres.length; i++) {
-      int at = 6 * (int) ((long) i * count / centres.length) + axis;
-      centres[i] = sides[at] / 2 + sides[at + 3] / 2;
-    }
-    Arrays.sort(centres);
-    return centres[centres.length / 2];
-  }
-
-  /** Returns each instance's box around the origin, rounded outward to floats. */
-  private Range records() {
-    Range all = new Range(new int[count * PackedBoxes.STRIDE], 0, count * PackedBoxes.STRIDE);
-    for (int i = 0; i < count; i++) {
-      for (int side = 0; side < 6; side++) {
-        float near = (float) (sides[6 * i + side] - origin[side % 3]);
-        all.records[all.at(i) + side] =
-            PackedBoxes.pack(side < 3 ? Math.nextDown(near) : Math.nextUp(near));
+  private void build(Node node, int from, int to, int depth) {
+    starts[0] = from;
+    if (to - from <= WIDTH) {
+      for (node.count = 0; from + node.count < to; node.count++) {
+        starts[node.count + 1] = from + node.count + 1;
       }
-      all.records[all.at(i) + Range.ITEM] = Instances.reference(i);
+    } else {
+      node.count = node.number == 0 ? cutByLayers(to) : 1;
+      node.count = node.count > 1 ? node.count : cutInSpace(to, depth);
     }
-    return all;
+    // Until a child is built, its column says where its items end.
+    System.arraycopy(starts, 1, node.children, 0, node.count);
+    for (int column = 0; column < node.count; column++) {
+      int end = node.children[column];
+      int child = items[from];
+      if (end - from > 1) {
+        child = tree.newNode().number;
+        build(tree.node(child), from, end, depth + 1);
+      }
+      tree.setChild(node, column, child);
+      from = end;
+    }
+    tree.fit(node, true);
   }
 
-  private int addNode(Range range, int depth) {
-    deepest = Math.max(deepest, depth);
-    int number = nodes.size();
-    nodes.add(new int[0]);
-    List<Range> children = children(range, depth);
-    int[] references = new int[children.size()];
-    for (int i = 0; i < references.length; i++) {
-      Range child = children.get(i);
-      references[i] =
-          child.size() == 1 ? child.records[child.begin + Range.ITEM] : addNode(child, depth + 1);
+  /** Gives the lowest sets of layers a part each, and the rest the last. Returns how many. */
+  private int cutByLayers(int to) {
+    int parts = 0;
+    for (; parts < WIDTH - 1 && starts[parts] < to; parts++) {
+      int end = starts[parts];
+      long lowest = Long.MAX_VALUE;
+      for (int i = end; i < to; i++) {
+        lowest = Math.min(lowest, Integer.toUnsignedLong(tree.layers(items[i])));
+      }
+      for (int i = end; i < to; i++) {
+        if (tree.layers(items[i]) == (int) lowest) {
+          swap(i, end++);
+        }
+      }
+      starts[parts + 1] = end;
     }
-    for (int i = 0; i < references.length; i++) {
-      Box box = children.get(i).box();
-      encoder.add(references[i], box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);
-    }
-    nodes.set(number, encoder.finish().clone());
-    return number;
+    starts[parts + 1] = to;
+    return starts[parts] < to ? parts + 1 : parts;
   }
 
   /** Splits the largest part until there are eight, but leaves whole what fills one node. */
-  private static List<Range> children(Range range, int depth) {
-    List<Range> parts = new ArrayList<>();
-    if (range.size() <= WIDTH) {
-      for (int i = 0; i < range.size(); i++) {
-        parts.add(new Range(range.records, range.at(i), range.at(i + 1)));
-      }
-      return parts;
-    }
-    parts.add(range);
-    for (int largest; parts.size() < WIDTH && (largest = largestToSplit(parts)) >= 0; ) {
-      Range part = parts.remove(largest);
-      Bins.Split split = depth < SAH_DEPTH ? Bins.search(part, 1, BINS, LeafCost.BY_LANE) : null;
-      parts.addAll(split == null ? part.halve() : part.partition(split.axis(), split.plane()));
+  private int cutInSpace(int to, int depth) {
+    starts[1] = to;
+    int parts = 1;
+    for (int largest = 0; parts < WIDTH && largest >= 0; largest = largest(++parts)) {
+      System.arraycopy(starts, largest + 1, starts, largest + 2, parts - largest);
+      System.arraycopy(areas, largest, areas, largest + 1, parts - largest);
+      starts[largest + 1] = split(starts[largest], starts[largest + 2], depth);
+      measure(largest);
+      measure(largest + 1);
     }
     return parts;
   }
 
-  private static int largestToSplit(List<Range> parts) {
-    int largest = -1;
-    for (int i = 0; i < parts.size(); i++) {
-      if (parts.get(i).size() > WIDTH
-          && (largest < 0 || parts.get(i).box().area() > parts.get(largest).box().area())) {
-        largest = i;
+  private int largest(int parts) {
+    int largest = 0;
+    for (int part = 1; part < parts; part++) {
+      largest = areas[part] > areas[largest] ? part : largest;
+    }
+    return areas[largest] < 0 ? -1 : largest;
+  }
+
+  private void measure(int part) {
+    areas[part] = -1;
+    if (starts[part + 1] - starts[part] > WIDTH) {
+      PackedBoxes.clear(box, 0);
+      for (int i = starts[part]; i < starts[part + 1]; i++) {
+        PackedBoxes.grow(box, 0, tree.records, TopTree.at(items[i]));
+      }
+      areas[part] = PackedBoxes.area(box, 0);
+    }
+  }
+
+  /** Divides some items in two, and returns where the second side starts. */
+  private int split(int from, int to, int depth) {
+    PackedBoxes.clear(box, 0);
+    for (int i = from; i < to; i++) {
+      for (int axis = 0; axis < 3; axis++) {
+        PackedBoxes.grow(box, 0, axis, PackedBoxes.pack(center(i, axis)));
       }
     }
-    return largest;
+    int axis = PackedBoxes.side(box, 0, 1) > PackedBoxes.side(box, 0, 0) ? 1 : 0;
+    axis = PackedBoxes.side(box, 0, 2) > PackedBoxes.side(box, 0, axis) ? 2 : axis;
+    if (depth >= SAH_DEPTH || PackedBoxes.side(box, 0, axis) == 0) {
+      return (from + to) >>> 1;
+    }
+    bins.reset(axis, PackedBoxes.unpack(box[axis]), PackedBoxes.unpack(box[3 + axis]));
+    for (int i = from; i < to; i++) {
+      bins.addByCenter(tree.records, TopTree.at(items[i]), 0);
+    }
+    int bin = bins.cheapest(LeafCost.BY_LANE);
+    int middle = from;
+    for (int i = from; i < to; i++) {
+      if (bins.binOf(center(i, axis)) < bin) {
+        swap(i, middle++);
+      }
+    }
+    return middle;
+  }
+
+  private float center(int item, int axis) {
+    return PackedBoxes.center(tree.records, TopTree.at(items[item]), axis);
+  }
+
+  private void swap(int first, int second) {
+    int kept = items[first];
+    items[first] = items[second];
+    items[second] = kept;
   }
 }

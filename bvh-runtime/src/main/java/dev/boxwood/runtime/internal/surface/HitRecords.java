@@ -21,6 +21,9 @@ public final class HitRecords {
   private static final int INSTANCE_SHIFT = 7;
   private static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
+  /** How many commits the scene had had when these were found. */
+  public long version;
+
   private long[] words = new long[WORDS];
   private int count;
 

@@ -5,21 +5,21 @@ import dev.boxwood.runtime.internal.geometry.ShearedRay;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A mesh under an affine transform: world = linear * stored + anchor. */
+/** A mesh under an affine transform: world = linear * stored + anchor. A commit may change it. */
 public final class Placement {
-  public final BakedMesh mesh;
+  public BakedMesh mesh;
 
   /** Whether the transform mirrors, which reverses the corners' turn but not the outside. */
-  public final boolean mirrors;
+  public boolean mirrors;
 
   /** No length is scaled by less. */
-  public final double leastScale;
+  public double leastScale;
 
-  /** Tells this placement from others, until some hundred million more have been made. */
-  public final int serial = SERIALS.getAndIncrement();
+  /** Tells this placement and its copies from others, for some hundred million more. */
+  public int serial;
 
   /** How far the rounding of world coordinates may move a point of the mesh. */
-  public final double blur;
+  public double blur;
 
   private static final AtomicInteger SERIALS = new AtomicInteger();
   private static final int ANCHOR = 9;
@@ -28,53 +28,118 @@ public final class Placement {
   /** The inverse by rows, the anchor, and the linear part by rows. */
   private final double[] values = new double[21];
 
+  /** Makes one that is to be set before it is used. */
+  @SuppressWarnings("NullAway.Init")
+  public Placement() {}
+
   /** Takes three rows of four: the linear part and the translation of the mesh's coordinates. */
   public Placement(BakedMesh mesh, double[] matrix) {
-    this.mesh = mesh;
-    Tree tree = mesh.tree;
-    for (int row = 0; row < 3; row++) {
-      System.arraycopy(matrix, 4 * row, values, LINEAR + 3 * row, 3);
-      values[ANCHOR + row] =
-          turn(LINEAR, row, tree.originX, tree.originY, tree.originZ) + matrix[4 * row + 3];
-    }
-    double determinant = 0;
-    double terms = 0;
-    for (int column = 0; column < 3; column++) {
-      determinant += linear(0, column) * cofactor(0, column);
-      double forward = linear(1, (column + 1) % 3) * linear(2, (column + 2) % 3);
-      double backward = linear(1, (column + 2) % 3) * linear(2, (column + 1) % 3);
-      terms += Math.abs(linear(0, column)) * (Math.abs(forward) + Math.abs(backward));
-    }
-    // A transform that flattens and turns has a determinant made of rounding, not of zero.
-    boolean invertible = Math.abs(determinant) > 0x1p-48 * terms;
-    for (int i = 0; i < 9; i++) {
-      values[i] = cofactor(i % 3, i / 3) / determinant;
-    }
-    for (double value : values) {
-      if (!Double.isFinite(value) || !invertible) {
-        throw new IllegalArgumentException("a transform must be finite and have an inverse");
-      }
-    }
-    mirrors = determinant < 0;
-    // Gershgorin's bound on the inverse's largest singular value; exact for even scales.
-    double largest = 0;
-    for (int row = 0; row < 9; row += 3) {
-      double sum = 0;
-      for (int other = 0; other < 3; other++) {
-        sum += Math.abs(turn(0, other, values[row], values[row + 1], values[row + 2]));
-      }
-      largest = Math.max(largest, sum);
-    }
-    leastScale = 1 / Math.sqrt(largest);
-    blur =
-        ShearedRay.BLUR
-            * (Math.abs(anchor(0)) + Math.abs(anchor(1)) + Math.abs(anchor(2)))
-            / leastScale;
+    this();
+    check(mesh.tree, matrix);
+    set(mesh, matrix, 0, serials(1));
   }
 
-  private double cofactor(int row, int column) {
-    return linear((row + 1) % 3, (column + 1) % 3) * linear((row + 2) % 3, (column + 2) % 3)
-        - linear((row + 1) % 3, (column + 2) % 3) * linear((row + 2) % 3, (column + 1) % 3);
+  public void set(Placement other) {
+    take(other.mesh);
+    mirrors = other.mirrors;
+    leastScale = other.leastScale;
+    serial = other.serial;
+    blur = other.blur;
+    System.arraycopy(other.values, 0, values, 0, values.length);
+  }
+
+  /** Returns the first of some new serials. */
+  public static int serials(int count) {
+    return SERIALS.getAndAdd(count);
+  }
+
+  /** Throws unless three rows of four can place a mesh. */
+  public static void check(Tree mesh, double[] m) {
+    double determinant = determinant(m, 0);
+    double terms =
+        Math.abs(m[0]) * (Math.abs(m[5] * m[10]) + Math.abs(m[6] * m[9]))
+            + Math.abs(m[1]) * (Math.abs(m[6] * m[8]) + Math.abs(m[4] * m[10]))
+            + Math.abs(m[2]) * (Math.abs(m[4] * m[9]) + Math.abs(m[5] * m[8]));
+    double first = Math.abs(m[0]) + Math.abs(m[1]) + Math.abs(m[2]);
+    double second = Math.abs(m[4]) + Math.abs(m[5]) + Math.abs(m[6]);
+    double third = Math.abs(m[8]) + Math.abs(m[9]) + Math.abs(m[10]);
+    double inverse = (first * second + (first + second) * third) / determinant;
+    double anchors = anchor(mesh, m, 0) + anchor(mesh, m, 4) + anchor(mesh, m, 8);
+    // A transform that flattens and turns has a determinant made of rounding, not of zero.
+    if (!(Math.abs(determinant) > 0x1p-48 * terms && Double.isFinite(inverse + anchors))) {
+      throw new IllegalArgumentException("a transform must be finite and have an inverse");
+    }
+  }
+
+  private static double determinant(double[] m, int at) {
+    return m[at] * (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9])
+        + m[at + 1] * (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10])
+        + m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]);
+  }
+
+  /** Returns where the row of a matrix at an index puts a mesh's stored origin. */
+  public static double anchor(Tree mesh, double[] m, int row) {
+    return m[row] * mesh.originX
+        + m[row + 1] * mesh.originY
+        + m[row + 2] * mesh.originZ
+        + m[row + 3];
+  }
+
+  /** Takes three rows of four that have been {@linkplain #check checked}, from an index on. */
+  public void set(BakedMesh mesh, double[] m, int at, int serial) {
+    double z = anchor(mesh.tree, m, at + 8);
+    double y = anchor(mesh.tree, m, at + 4);
+    double x = anchor(mesh.tree, m, at);
+    double determinant = determinant(m, at);
+    double a = (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9]) / determinant;
+    double b = (m[at + 9] * m[at + 2] - m[at + 10] * m[at + 1]) / determinant;
+    double c = (m[at + 1] * m[at + 6] - m[at + 2] * m[at + 5]) / determinant;
+    double d = (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10]) / determinant;
+    double e = (m[at + 10] * m[at] - m[at + 8] * m[at + 2]) / determinant;
+    double f = (m[at + 2] * m[at + 4] - m[at] * m[at + 6]) / determinant;
+    double g = (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]) / determinant;
+    double h = (m[at + 8] * m[at + 1] - m[at + 9] * m[at]) / determinant;
+    double i = (m[at] * m[at + 5] - m[at + 1] * m[at + 4]) / determinant;
+    take(mesh);
+    this.serial = serial;
+    mirrors = determinant < 0;
+    setRow(LINEAR + 6, m[at + 8], m[at + 9], m[at + 10]);
+    setRow(LINEAR + 3, m[at + 4], m[at + 5], m[at + 6]);
+    setRow(LINEAR, m[at], m[at + 1], m[at + 2]);
+    setRow(ANCHOR, x, y, z);
+    setRow(0, a, b, c);
+    setRow(3, d, e, f);
+    setRow(6, g, h, i);
+    // Gershgorin's bound on the inverse's largest singular value; exact for even scales.
+    double firstSecond = Math.abs(a * d + b * e + c * f);
+    double firstThird = Math.abs(a * g + b * h + c * i);
+    double secondThird = Math.abs(d * g + e * h + f * i);
+    double largest = a * a + b * b + c * c + firstSecond + firstThird;
+    largest = Math.max(largest, d * d + e * e + f * f + firstSecond + secondThird);
+    largest = Math.max(largest, g * g + h * h + i * i + firstThird + secondThird);
+    double mostShrunk = Math.sqrt(largest);
+    leastScale = 1 / mostShrunk;
+    blur = ShearedRay.BLUR * (Math.abs(x) + Math.abs(y) + Math.abs(z)) * mostShrunk;
+  }
+
+  private void setRow(int at, double x, double y, double z) {
+    values[at + 2] = z;
+    values[at + 1] = y;
+    values[at] = x;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void take(BakedMesh mesh) {
+    // Storing a reference costs a barrier on each move.
+    if (this.mesh != mesh) {
+      this.mesh = mesh;
+    }
+  }
+
+  /** Lets the collector have the file, until this is set again. */
+  @SuppressWarnings("NullAway")
+  public void forgetMesh() {
+    mesh = null;
   }
 
   private double turn(int matrix, int row, double x, double y, double z) {

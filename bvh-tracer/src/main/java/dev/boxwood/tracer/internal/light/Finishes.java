@@ -6,10 +6,10 @@ import dev.boxwood.runtime.Traceable;
 import dev.boxwood.runtime.Triangle;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** The finish of each material of each file. */
 public final class Finishes {
@@ -17,18 +17,21 @@ public final class Finishes {
   private final Finish[][] byInstance;
 
   public Finishes(Traceable world) {
-    byInstance =
-        files(world).stream()
-            .map(file -> byFile.computeIfAbsent(file, Finishes::ofMaterials))
-            .toArray(Finish[][]::new);
+    NavigableMap<Integer, Bvh> files = files(world);
+    byInstance = new Finish[files.isEmpty() ? 0 : files.lastKey() + 1][];
+    files.forEach(
+        (instance, file) ->
+            byInstance[instance] = byFile.computeIfAbsent(file, Finishes::ofMaterials));
   }
 
-  /** Returns the file of each instance. A file on its own is its one instance. */
-  public static List<Bvh> files(Traceable world) {
-    return switch (world) {
-      case Bvh bvh -> List.of(bvh);
-      case Scene scene -> IntStream.range(0, scene.size()).mapToObj(scene::bvh).toList();
-    };
+  /** Returns the file of each instance, by its number. A file on its own is its one instance. */
+  public static NavigableMap<Integer, Bvh> files(Traceable world) {
+    NavigableMap<Integer, Bvh> files = new TreeMap<>();
+    switch (world) {
+      case Bvh bvh -> files.put(0, bvh);
+      case Scene scene -> scene.instances().forEach(number -> files.put(number, scene.bvh(number)));
+    }
+    return files;
   }
 
   private static Finish[] ofMaterials(Bvh file) {

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +34,11 @@ public final class Patches {
   private final Grid[] byPatch;
 
   public Patches(Traceable world, Finishes finishes) {
-    List<Bvh> files = Finishes.files(world);
+    NavigableMap<Integer, Bvh> files = Finishes.files(world);
     Map<Bvh, Integer> counts = new HashMap<>();
-    firstTriangles = new int[files.size()];
+    firstTriangles = new int[files.isEmpty() ? 0 : files.lastKey() + 1];
     long triangles = 0;
-    for (int instance = 0; instance < files.size(); instance++) {
+    for (int instance : files.keySet()) {
       firstTriangles[instance] = (int) triangles;
       triangles += counts.computeIfAbsent(files.get(instance), f -> f.info().mesh().triangles());
     }
