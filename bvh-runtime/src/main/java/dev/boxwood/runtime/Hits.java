@@ -28,7 +28,61 @@ public final class Hits {
     /** {@link Hits#instance}, which goes into ints or doubles. */
     INSTANCE,
     /** {@link Hits#front} as 1 or 0, which goes into ints or doubles. */
-    FRONT
+    FRONT,
+    /** {@link Hit#x}, or NaN for a miss, which goes into floats or doubles. */
+    X,
+    /** {@link Hit#y}, as {@link #X}. */
+    Y,
+    /** {@link Hit#z}, as {@link #X}. */
+    Z,
+    /** {@link Hit#normalX}, as {@link #X}. */
+    NORMAL_X,
+    /** {@link Hit#normalY}, as {@link #X}. */
+    NORMAL_Y,
+    /** {@link Hit#normalZ}, as {@link #X}. */
+    NORMAL_Z,
+    /** {@link Hit#object}, or -1 for a miss, which goes into ints or doubles. */
+    OBJECT,
+    /** {@link Hit#group}, as {@link #OBJECT}. */
+    GROUP,
+    /** {@link Hit#material}, as {@link #OBJECT}. */
+    MATERIAL;
+
+    /** Returns whether its values are whole numbers. */
+    public boolean isWhole() {
+      return switch (this) {
+        case FACE, TRIANGLE, INSTANCE, FRONT, OBJECT, GROUP, MATERIAL -> true;
+        case T, U, V, X, Y, Z, NORMAL_X, NORMAL_Y, NORMAL_Z -> false;
+      };
+    }
+
+    /** Returns its value for one answer. Those from {@link #X} on need the file to be open. */
+    public double of(Hit hit) {
+      return switch (this) {
+        case T, U, V, FACE, TRIANGLE, INSTANCE, FRONT -> held(hit.record, 0);
+        case X -> hit.isHit() ? hit.x() : Double.NaN;
+        case Y -> hit.isHit() ? hit.y() : Double.NaN;
+        case Z -> hit.isHit() ? hit.z() : Double.NaN;
+        case NORMAL_X -> hit.isHit() ? hit.normalX() : Double.NaN;
+        case NORMAL_Y -> hit.isHit() ? hit.normalY() : Double.NaN;
+        case NORMAL_Z -> hit.isHit() ? hit.normalZ() : Double.NaN;
+        case OBJECT -> hit.isHit() ? hit.object() : -1;
+        case GROUP -> hit.isHit() ? hit.group() : -1;
+        case MATERIAL -> hit.isHit() ? hit.material() : -1;
+      };
+    }
+
+    private double held(HitRecords records, int index) {
+      return switch (this) {
+        case T -> records.t(index);
+        case U -> records.u(index);
+        case V -> records.v(index);
+        case FACE -> records.face(index);
+        case TRIANGLE -> records.triangle(index);
+        case INSTANCE -> records.instance(index);
+        default -> records.front(index) ? 1 : 0;
+      };
+    }
   }
 
   private static final int PIECE = 1024;
@@ -118,7 +172,7 @@ public final class Hits {
   /**
    * As {@link #copy(Column, double[])}.
    *
-   * @throws IllegalArgumentException for t, u and v
+   * @throws IllegalArgumentException for a column that is not of whole numbers
    */
   public void copy(Column column, int[] target) {
     fill(column, target, target.length, 0, size());
@@ -149,14 +203,16 @@ public final class Hits {
   }
 
   private void fill(Column column, Object target, int room, int from, int count) {
-    boolean whole = column != Column.T && column != Column.U && column != Column.V;
+    boolean whole = column.isWhole();
     if (whole ? target instanceof float[] : target instanceof int[]) {
       throw new IllegalArgumentException(
           column + " does not go into " + (whole ? "floats" : "ints"));
     }
     Objects.checkFromIndexSize(0, count, room);
+    // The columns after FRONT are read from the file.
+    Hit hit = column.compareTo(Column.FRONT) > 0 ? new Hit() : null;
     for (int i = 0; i < count; i++) {
-      double value = value(column, from + i);
+      double value = hit == null ? column.held(records, from + i) : column.of(get(from + i, hit));
       if (target instanceof double[] doubles) {
         doubles[i] = value;
       } else if (target instanceof float[] floats) {
@@ -165,18 +221,6 @@ public final class Hits {
         ((int[]) target)[i] = (int) value;
       }
     }
-  }
-
-  private double value(Column column, int index) {
-    return switch (column) {
-      case T -> records.t(index);
-      case U -> records.u(index);
-      case V -> records.v(index);
-      case FACE -> records.face(index);
-      case TRIANGLE -> records.triangle(index);
-      case INSTANCE -> records.instance(index);
-      case FRONT -> records.front(index) ? 1 : 0;
-    };
   }
 
   private int checked(int index) {

@@ -167,7 +167,7 @@ class BatchesTest {
               Column.FRONT,
               i -> hits.front(i) ? 1 : 0);
       double[] doubles = new double[COUNT];
-      for (Column column : Column.values()) {
+      for (Column column : columns.keySet()) {
         hits.copy(column, doubles);
         assertArrayEquals(
             IntStream.range(0, COUNT).mapToDouble(columns.get(column)).toArray(), doubles);
