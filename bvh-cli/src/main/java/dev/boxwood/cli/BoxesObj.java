@@ -6,20 +6,17 @@ import dev.boxwood.runtime.Bounds;
 import dev.boxwood.runtime.Bvh;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /**
  * A tree's boxes as OBJ. The OBJ library's writer is no use here: it holds floats, which are half a
  * metre apart at survey coordinates.
  */
 final class BoxesObj {
-  private static final String HEADING = "# Boxwood boxes at depth ";
+  static final String HEADING = "# Boxwood boxes at depth ";
   // Facing outward. Bits 0, 1 and 2 of a corner's number choose the high x, y and z.
   private static final int[][] SIDES = {
     {0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}
@@ -41,13 +38,6 @@ final class BoxesObj {
       throw e.getCause();
     }
     out.flush();
-  }
-
-  /** Whether the file came from {@link #write}. */
-  static boolean wrote(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(HEADING.length()), US_ASCII).equals(HEADING);
-    }
   }
 
   private void add(Bounds box) {

@@ -2,7 +2,6 @@ package dev.boxwood.cli;
 
 import dev.boxwood.runtime.Bvh;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,12 +38,10 @@ final class ExportCommand extends Subcommand {
       if (output == null || Output.isStandard(output)) {
         BoxesObj.write(bvh, depth, terminal.stream());
       } else {
-        Output target = Output.of(output, file);
         // "export mesh.bvhpb -o mesh.obj" would destroy the source.
-        if (Files.isRegularFile(output) && Files.size(output) > 0 && !BoxesObj.wrote(output)) {
-          throw new IOException(output + ": exists and is not an earlier export; use another name");
-        }
-        target.write(out -> BoxesObj.write(bvh, depth, out));
+        Output.of(output, file)
+            .refuseOthers(BoxesObj.HEADING, "export")
+            .write(out -> BoxesObj.write(bvh, depth, out));
       }
     }
   }

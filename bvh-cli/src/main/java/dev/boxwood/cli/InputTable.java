@@ -6,8 +6,15 @@ import dev.boxwood.cli.table.TableKind;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A command's rays or points. It counts the rows that are not finite, to warn of them once. */
+/** One of a command's tables. It counts the rows that are not finite, to warn of them once. */
 final class InputTable implements RowReader {
+  /** A failure to read, which must not pass for one of the file being written. */
+  private static final class InputException extends IOException {
+    InputException(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
+
   private final RowReader in;
   private final TableKind kind;
   private long notFinite;
@@ -35,21 +42,34 @@ final class InputTable implements RowReader {
 
   @Override
   public int read(double[] block) throws IOException {
-    int rows = in.read(block);
-    int columns = in.columns();
-    for (int row = 0; row < rows; row++) {
-      if (!isFinite(block, row, columns)) {
-        firstNotFinite = notFinite++ == 0 ? in.locate(row) : firstNotFinite;
-      } else if (kind == TableKind.RAYS && hasNoDirection(block, row * columns)) {
-        // The library takes it as a miss, which in a table would pass for a result.
-        throw new IOException(in.locate(row) + ": the ray has no direction");
-      }
+    try {
+      int rows = in.read(block);
+      check(block, rows, in.columns());
+      return rows;
+    } catch (IOException e) {
+      throw new InputException(e);
     }
-    return rows;
   }
 
-  private static boolean hasNoDirection(double[] block, int at) {
-    return block[at + 3] == 0 && block[at + 4] == 0 && block[at + 5] == 0;
+  private void check(double[] block, int rows, int columns) throws IOException {
+    for (int row = 0; row < rows; row++) {
+      if (!isFinite(block, row, columns)) {
+        if (kind == TableKind.DIRECTIONS) {
+          // It has a part in every answer.
+          throw new IOException(in.locate(row) + ": the direction or its weight is not finite");
+        }
+        firstNotFinite = notFinite++ == 0 ? in.locate(row) : firstNotFinite;
+      } else if (kind == TableKind.RAYS && isZero(block, row * columns + 3)) {
+        // The library takes it as a miss, which in a table would pass for a result.
+        throw new IOException(in.locate(row) + ": the ray has no direction");
+      } else if (kind == TableKind.DIRECTIONS && isZero(block, row * columns)) {
+        throw new IOException(in.locate(row) + ": the direction is zero");
+      }
+    }
+  }
+
+  private static boolean isZero(double[] block, int at) {
+    return block[at] == 0 && block[at + 1] == 0 && block[at + 2] == 0;
   }
 
   /** Prints one line if any row was not finite, which ends with what became of it. */

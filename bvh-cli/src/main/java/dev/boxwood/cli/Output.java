@@ -1,10 +1,14 @@
 package dev.boxwood.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.boxwood.builder.internal.write.AtomicFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +40,20 @@ final class Output {
   static boolean isStandard(Path path) {
     // Taken as a file, it would be replaced, not appended to, after the shell's ">>".
     return path.toString().equals("-") || path.toString().equals("/dev/stdout");
+  }
+
+  /** Refuses to replace a file that does not start as those do that a command writes. */
+  Output refuseOthers(String start, String command) throws IOException {
+    if (Files.isRegularFile(path)) {
+      try (InputStream in = Files.newInputStream(path)) {
+        String found = new String(in.readNBytes(start.length()), US_ASCII);
+        if (!found.isEmpty() && !found.equals(start)) {
+          throw new IOException(
+              path + ": exists and is not an earlier " + command + "; use another name");
+        }
+      }
+    }
+    return this;
   }
 
   Path path() {

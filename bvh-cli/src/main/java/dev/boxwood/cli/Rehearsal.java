@@ -24,6 +24,8 @@ final class Rehearsal {
           "trace ./mesh.bvhpb --rays ./rays.csv -o ./hits.csv --json",
           "trace ./mesh.bvhpb --rays ./rays.csv --query any",
           "points ./mesh.bvhpb --points ./points.csv",
+          "exposure ./mesh.bvhpb --faces --directions ./points.csv -o ./hours.npy",
+          "exposure ./mesh.bvhpb --points ./points.csv --directions ./points.csv",
           "export ./mesh.bvhpb -o ./boxes.obj",
           "build --help");
 

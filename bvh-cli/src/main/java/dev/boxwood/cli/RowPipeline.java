@@ -22,13 +22,6 @@ final class RowPipeline {
   /** What one pass over a table came to. */
   record Totals(long rows, long hits, long answeringNanos) {}
 
-  /** A failure to read, which must not pass for one of the file being written. */
-  private static final class InputException extends IOException {
-    InputException(IOException cause) {
-      super(cause.getMessage(), cause);
-    }
-  }
-
   /** The most rows in a batch. */
   static final int BATCH_ROWS = 4096;
 
@@ -108,7 +101,7 @@ final class RowPipeline {
         try {
           rowCounts[filled] = batches.get(filled).read(in);
         } catch (IOException e) {
-          throw new UncheckedIOException(new InputException(e));
+          throw new UncheckedIOException(e);
         }
         if (rowCounts[filled] == 0) {
           return;

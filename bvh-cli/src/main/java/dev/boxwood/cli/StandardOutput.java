@@ -12,9 +12,11 @@ final class StandardOutput extends OutputStream {
   static final class ClosedException extends IOException {}
 
   private final OutputStream out;
+  private final Terminal terminal;
 
-  StandardOutput(OutputStream out) {
+  StandardOutput(OutputStream out, Terminal terminal) {
     this.out = out;
+    this.terminal = terminal;
   }
 
   @Override
@@ -25,7 +27,11 @@ final class StandardOutput extends OutputStream {
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     try {
-      out.write(bytes, offset, length);
+      // A progress bar must not get between the lines.
+      synchronized (terminal) {
+        terminal.showStatus("");
+        out.write(bytes, offset, length);
+      }
     } catch (IOException e) {
       if (isBrokenPipe(String.valueOf(e.getMessage()))) {
         throw new ClosedException();

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where the rows of {@code trace} and {@code points} go. */
+/** Where a command's rows go. */
 final class TableOptions {
   /** Produces a table's rows. */
   interface Rows {
@@ -27,12 +27,17 @@ final class TableOptions {
     return output != null;
   }
 
+  /** Returns the output if its name ends with a suffix, or else null. */
+  @Nullable Path named(String suffix) {
+    return output != null && FileNames.endsWith(output, suffix) ? output : null;
+  }
+
   boolean isStandardOutput() {
     return output == null || Output.isStandard(output);
   }
 
   /** Refuses an output that is an input, or whose name promises another format. */
-  void check(Path... inputs) throws IOException {
+  void check(@Nullable Path... inputs) throws IOException {
     if (output == null || isStandardOutput()) {
       return;
     }
@@ -44,13 +49,12 @@ final class TableOptions {
   }
 
   void write(Terminal terminal, String[] columns, Rows rows) throws IOException {
-    if (output == null || isStandardOutput()) {
-      // A bar would get between the rows.
-      fill(RowWriter.csv(terminal.stream(), columns), rows, Progress.NONE);
-      return;
-    }
-    boolean npy = FileNames.endsWith(output, ".npy");
     try (ProgressBars progress = terminal.progress()) {
+      if (output == null || isStandardOutput()) {
+        fill(RowWriter.csv(terminal.stream(), columns), rows, progress);
+        return;
+      }
+      boolean npy = FileNames.endsWith(output, ".npy");
       AtomicFile.write(
           output,
           file ->

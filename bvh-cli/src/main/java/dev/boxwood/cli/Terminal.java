@@ -23,7 +23,7 @@ final class Terminal {
   private @Nullable IOException outputFailure;
 
   Terminal(OutputStream out, PrintStream err, boolean interactive) {
-    this.out = new StandardOutput(out);
+    this.out = new StandardOutput(out, this);
     this.err = err;
     this.interactive = interactive;
   }
@@ -49,7 +49,6 @@ final class Terminal {
 
   /** Prints a result. A failure waits for {@link #checkOutput}, so it interrupts no other work. */
   synchronized void println(String text) {
-    showStatus("");
     try {
       out.write((text + System.lineSeparator()).getBytes(UTF_8));
     } catch (IOException e) {

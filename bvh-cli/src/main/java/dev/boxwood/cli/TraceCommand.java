@@ -6,7 +6,6 @@ import dev.boxwood.cli.RowPipeline.Totals;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Bvh;
-import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.internal.ray.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +26,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  boxwood trace mesh.bvhpb --rays rays.csv",
       "  boxwood trace mesh.bvhpb --rays rays.npy -o hits.npy --query all",
+      "  boxwood trace mesh.bvhpb --rays scan.npy --columns x,y,z,object -o labels.csv",
       "  boxwood trace mesh.bvhpb --rays rays.npy --threads 1 --repeat 5 --json",
       "  echo 0,0,9,0,0,-1 | boxwood trace mesh.bvhpb --rays -"
     })
@@ -59,12 +59,8 @@ final class TraceCommand extends Subcommand {
               + " for a miss.")
   private RayBatch.Kind kind = RayBatch.Kind.CLOSEST;
 
-  @Option(
-      names = "--cull",
-      paramLabel = "none|back|front",
-      description = "Faces to ignore, unless they are double-sided (default: none).")
-  private Cull cull = Cull.NONE;
-
+  @Mixin private final ColumnsOption columns = new ColumnsOption();
+  @Mixin private final CullOption cull = new CullOption();
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--one-by-one", description = "Use the single-ray API, not the batch API.")
@@ -85,16 +81,19 @@ final class TraceCommand extends Subcommand {
   void run() throws IOException {
     check();
     try (Bvh bvh = Bvh.open(file)) {
+      Columns chosen = columns.choose(kind.answer(), kind.columns(), bvh);
       RowPipeline pipeline =
           new RowPipeline(
-              threads.count(), () -> bvh.newQuery().cull(cull), () -> new RayBatch(kind, oneByOne));
+              threads.count(),
+              () -> bvh.newQuery().cull(cull.value),
+              () -> new RayBatch(kind, oneByOne, chosen));
       if (repeat > 1) {
         Bvh.warmUp();
       }
       boolean writesHits = !json || table.isGiven();
       if (writesHits) {
         try (InputTable in = new InputTable(rays, TableKind.RAYS, header.value)) {
-          table.write(terminal, kind.columns(), (out, bar) -> pass(pipeline, in, out, bar));
+          table.write(terminal, chosen.names, (out, bar) -> pass(pipeline, in, out, bar));
         }
       }
       try (ProgressBars progress = terminal.progress()) {

@@ -41,6 +41,40 @@ class TraceCommandTest extends CommandFixture {
   }
 
   @Test
+  void columnsComeInTheOrderAskedFor() {
+    assertEquals(
+        "z,nz,ray,t,x,ny,face\n1.0,1.0,0,2.0,0.75,0.0,1\nnan,nan,1,inf,nan,nan,-1\n",
+        trace("--columns=z, NZ,ray", "--columns=t,x,ny,face").succeeded());
+    assertEquals("nz,y\n1.0,0.25\n-1.0,0.25\n", trace("--query=all", "--columns=nz,y").succeeded());
+    assertEquals("hit\n1\n0\n", trace("--query=any", "--columns=hit").succeeded());
+    assertEquals("object\n\"\"\n\"\"\n", trace("--columns=object").succeeded());
+    trace("--query=any", "--columns=x").failed(2, "\"x\" is not one of this query's: ray, hit");
+    trace("--columns=t,").failed(2, "\"\" is not one of");
+    trace("--columns=t,x,t").failed(2, "t is given twice");
+  }
+
+  @Test
+  void namesStayTextInCsvAndAreIndicesInNpy() throws IOException {
+    write("mesh.mtl", "newmtl a;@b\n");
+    cube =
+        bake(
+            CUBE.replace(
+                "f 5 6", "mtllib mesh.mtl\no =1+\"2\",3\ng d\u00e4ch\nusemtl a;@b\nf 5 6"));
+    String columns = "--columns=object,group,material";
+    assertEquals(
+        "object,group,material\n\"'=1+\"\"2\"\",3\",d\u00e4ch,\"a;@b\"\n,,\n",
+        trace(columns).succeeded());
+    trace(columns, "-o", file("names.npy").toString()).succeeded();
+    byte[] bytes = Files.readAllBytes(file("names.npy"));
+    double[] cells = new double[6];
+    ByteBuffer.wrap(bytes, bytes.length - 48, 48)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asDoubleBuffer()
+        .get(cells);
+    assertArrayEquals(new double[] {0, 0, 0, -1, -1, -1}, cells);
+  }
+
+  @Test
   void cullingAndIntervalsSkipTheNearFace() throws IOException {
     assertTrue(trace("--cull=front").succeeded().startsWith(HEADER + "0,3.0,0,"));
     write("rays.csv", "0.75,0.25,3,0,0,-1,2,inf\n");

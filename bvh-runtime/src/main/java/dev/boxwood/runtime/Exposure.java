@@ -28,9 +28,14 @@ public final class Exposure {
   /** Items that a thread places in one go. */
   private static final int PIECE = 256;
 
-  /** Puts the viewpoints of one item of a call in a place of the chunk. */
+  /** Sets the viewpoints of one item of a chunk. */
   private interface Placer {
-    void place(Viewer viewer, int item, int place);
+    void place(Viewer viewer, int place);
+  }
+
+  /** The points or faces of a call. */
+  private interface Source {
+    Placer chunk(int from, int count);
   }
 
   private final Query query;
@@ -66,21 +71,17 @@ public final class Exposure {
    * @throws IndexOutOfBoundsException if the array is too short
    */
   public void points(Points points, double[] exposures) {
-    Objects.checkFromIndexSize(0, points.size(), exposures.length);
-    for (int from = 0, count; from < points.size(); from += count) {
-      count = Math.min(CHUNK, points.size() - from);
-      // On this thread, as the rows may be confined to it.
-      double[] xyz = new double[3 * count];
-      for (int i = 0; i < xyz.length; i++) {
-        xyz[i] = points.rows.get(from + i / 3, i % 3);
-      }
-      answer(
-          (viewer, _, at) ->
-              viewer.footing.place(xyz[3 * at], xyz[3 * at + 1], xyz[3 * at + 2], viewpoints, at),
-          from,
-          count,
-          exposures);
+    answer(points.size(), exposures, (from, count) -> placer(points.rows.slice(from, count)));
+  }
+
+  /** Copies the rows first, as they may be confined to this thread. */
+  private Placer placer(Rows rows) {
+    double[] xyz = new double[3 * rows.size()];
+    for (int i = 0; i < xyz.length; i++) {
+      xyz[i] = rows.get(i / 3, i % 3);
     }
+    return (viewer, at) ->
+        viewer.footing.place(xyz[3 * at], xyz[3 * at + 1], xyz[3 * at + 2], viewpoints, at);
   }
 
   /**
@@ -105,27 +106,39 @@ public final class Exposure {
 
   private void faces(FaceCentres centres, int first, int count, double[] exposures) {
     Objects.checkFromIndexSize(first, count, centres.faces);
-    Objects.checkFromIndexSize(0, count, exposures.length);
-    Placer placer =
-        (viewer, item, place) -> {
-          if (centres.find(first + item, viewer.hit)) {
-            viewer.footing.placeOnFront(viewer.hit, viewpoints, place);
-          }
-        };
-    for (int from = 0, size; from < count; from += size) {
-      size = Math.min(CHUNK, count - from);
-      answer(placer, from, size, exposures);
+    answer(
+        count,
+        exposures,
+        (from, _) ->
+            (viewer, at) -> {
+              if (centres.find(first + from + at, viewer.hit)) {
+                viewer.footing.placeOnFront(viewer.hit, viewpoints, at);
+              }
+            });
+  }
+
+  private void answer(int size, double[] exposures, Source source) {
+    Objects.checkFromIndexSize(0, size, exposures.length);
+    // The query counts as running, so that its scene cannot change between two batches.
+    query.worker.pass.enter();
+    try {
+      for (int from = 0, count; from < size; from += count) {
+        count = Math.min(CHUNK, size - from);
+        answerChunk(source.chunk(from, count), from, count, exposures);
+      }
+    } finally {
+      query.worker.pass.leave();
     }
   }
 
-  private void answer(Placer placer, int from, int count, double[] exposures) {
+  private void answerChunk(Placer placer, int from, int count, double[] exposures) {
     viewpoints.clear(count);
     share(
         Math.ceilDiv(count, PIECE),
         from,
         (viewer, piece) -> {
           for (int at = piece * PIECE; at < Math.min(count, (piece + 1) * PIECE); at++) {
-            placer.place(viewer, from + at, at);
+            placer.place(viewer, at);
           }
         });
     int[] order = viewpoints.order();
@@ -153,7 +166,14 @@ public final class Exposure {
         thread -> {
           Viewer viewer = viewers.get(thread);
           viewer.follow(query, firstAnswer);
-          return job -> work.accept(viewer, job);
+          return job -> {
+            viewer.pass.enterToHelp();
+            try {
+              work.accept(viewer, job);
+            } finally {
+              viewer.pass.leave();
+            }
+          };
         });
   }
 }

@@ -1,5 +1,6 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.scene.Geometry;
 
 /** One thread's share of an {@link Exposure}: makes the rays of viewpoints, and sums the free. */
@@ -9,6 +10,9 @@ final class Viewer {
 
   /** The rays and their answers stay in a core's cache. */
   private static final int BATCH = 1024;
+
+  /** Held for a whole job, so that a close waits for the call and turns no part of it away. */
+  final Gate.Pass pass;
 
   final Footing footing;
   final Hit hit = new Hit();
@@ -25,6 +29,7 @@ final class Viewer {
   private int count;
 
   Viewer(Geometry geometry) {
+    pass = geometry.gate.newPass();
     query = new Query(geometry);
     footing = new Footing(query, geometry);
   }

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.boxwood.builder.ComparisonReport;
 import dev.boxwood.builder.ComparisonReport.Run;
 import dev.boxwood.builder.ComparisonReport.Spread;
+import dev.boxwood.cli.table.CsvText;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -78,8 +79,8 @@ public final class Records {
       String prefix = path.isEmpty() ? "" : path + ".";
       object.asMap().forEach((key, member) -> flatten(prefix + key, member, cells));
     } else {
-      // A spreadsheet would run a strategy's name as a formula. No number here is negative.
-      cells.put(path, value.getAsString().replaceFirst("^[=+@\\t\\r-]", "'$0"));
+      // No number here is negative, so only a strategy's name can pass for a formula.
+      cells.put(path, CsvText.inert(value.getAsString()));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.boxwood.cli.table;
 
+import dev.boxwood.builder.internal.UserText;
 import dev.boxwood.cli.table.CsvRows.Row;
 import java.io.IOException;
 import java.util.Arrays;
@@ -102,10 +103,10 @@ final class CsvLayout {
       return false;
     }
     List<Row> below = rows.peek(1);
-    if (indexCells(row, below) > 0) {
+    if (indexCells(row, below) > 0 || given == Header.YES_IN_DOUBT) {
       return true;
     }
-    if (!below.isEmpty()) {
+    if (!below.isEmpty() && given != Header.NO_IN_DOUBT) {
       throw rows.fault(
           row.line(),
           "the row may be data, or a header that numbers the columns as pandas does; give"
@@ -165,9 +166,26 @@ final class CsvLayout {
         optional |= column >= kind.required;
       }
     }
+    if (kind == TableKind.DIRECTIONS && !optional) {
+      refuseUnnamedWeight(header.line(), names, found[2] + 1, sample);
+    }
     cells = optional ? found : Arrays.copyOf(found, kind.required);
     maxWidth = names.size();
     indexed = indexCells(header, List.of()) > 0;
+  }
+
+  /** Numbers in the weight's usual place, under a name such as "hours", may or may not be one. */
+  private void refuseUnnamedWeight(long line, List<String> names, int cell, List<Row> sample)
+      throws IOException {
+    if (cell == names.size() - 1
+        && kind.column(names.get(cell)) < 0
+        && sample.stream().anyMatch(row -> CellParser.looksNumeric(row.cell(cell)))) {
+      throw rows.fault(
+          line,
+          "the column "
+              + UserText.quote(names.get(cell))
+              + " may hold the weights; name it weight if it does, or else leave it out");
+    }
   }
 
   /** Spaces also cut off a comment's mark, a unit and any other word, which head no column. */
@@ -220,6 +238,13 @@ final class CsvLayout {
     String doubt = doubtful && count < 0 ? WideRows.doubt(sample, rows.separator) : null;
     if (doubt != null) {
       throw rows.fault(first.line(), doubt + "; add a header that names x, y and z");
+    }
+    boolean weighted = kind == TableKind.DIRECTIONS && width > kind.required;
+    if (weighted && !headed && WideRows.numbersFractions(sample)) {
+      throw rows.fault(
+          first.line(),
+          "the first column may be dx, or may number the rows; add a header that names dx, dy and"
+              + " dz");
     }
     cells = IntStream.range(skipped, skipped + (full ? kind.all() : kind.required)).toArray();
     maxWidth = skipped + Math.max(width, cells.length);

@@ -37,6 +37,13 @@ final class CsvRowWriter implements RowWriter {
   }
 
   @Override
+  public RowWriter label(int index, String[] cells) throws IOException {
+    // Readers skip a line that is empty.
+    text.append(index >= 0 ? cells[index] : columns == 1 ? "\"\"" : "");
+    return endCell();
+  }
+
+  @Override
   public void finish() throws IOException {
     drain();
     target.flush();

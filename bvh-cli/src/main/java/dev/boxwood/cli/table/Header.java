@@ -4,5 +4,14 @@ package dev.boxwood.cli.table;
 public enum Header {
   YES,
   NO,
-  AUTO
+  AUTO,
+
+  // The content decides wherever it can.
+  YES_IN_DOUBT,
+  NO_IN_DOUBT;
+
+  /** Returns the same answer for just those tables whose content cannot tell. */
+  public Header onlyInDoubt() {
+    return this == YES ? YES_IN_DOUBT : this == NO ? NO_IN_DOUBT : this;
+  }
 }

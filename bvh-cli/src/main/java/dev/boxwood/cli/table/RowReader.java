@@ -58,7 +58,7 @@ public interface RowReader extends Closeable {
     }
   }
 
-  /** Returns the values in a row: 6 or 8 for rays, 3 for points. */
+  /** Returns the values in a row: 6 or 8 for rays, 3 for points, 3 or 4 for directions. */
   int columns();
 
   /** Returns how many rows the table says that it has, or 0 if it does not say. */

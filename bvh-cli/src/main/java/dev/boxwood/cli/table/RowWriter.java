@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 
-/** Streams a table of numbers a cell at a time. A row ends by itself after its last column. */
+/** Streams a table a cell at a time. A row ends by itself after its last column. */
 public interface RowWriter {
   /** Writes CSV under a header. The names must need no quotes. */
   static RowWriter csv(OutputStream target, String... columns) {
@@ -20,6 +20,16 @@ public interface RowWriter {
 
   RowWriter real(double value) throws IOException;
 
+  /** Writes either of those. NaN is never an integer. */
+  default RowWriter number(double value, boolean isInteger) throws IOException {
+    return isInteger && !Double.isNaN(value) ? integer((long) value) : real(value);
+  }
+
+  /** Writes one of some {@linkplain CsvText#cell cells}, or none for -1. Numbers keep the index. */
+  default RowWriter label(int index, String[] cells) throws IOException {
+    return integer(index);
+  }
+
   /**
    * Writes whole rows from the start of an array.
    *
@@ -28,11 +38,7 @@ public interface RowWriter {
   default void rows(double[] values, int length, boolean[] isInteger) throws IOException {
     for (int at = 0; at < length; at += isInteger.length) {
       for (int column = 0; column < isInteger.length; column++) {
-        if (isInteger[column]) {
-          integer((long) values[at + column]);
-        } else {
-          real(values[at + column]);
-        }
+        number(values[at + column], isInteger[column]);
       }
     }
   }

@@ -5,8 +5,9 @@ import java.util.Locale;
 
 /** The columns of a table that users bring. */
 public enum TableKind {
-  RAYS(6, "ox,oy,oz,dx,dy,dz and optionally tmin,tmax"),
-  POINTS(3, "x,y,z");
+  RAYS("ox,oy,oz,dx,dy,dz", "tmin,tmax"),
+  POINTS("x,y,z", ""),
+  DIRECTIONS("dx,dy,dz", "weight");
 
   private static final List<String> POINT_WORDS =
       List.of("", "o", "p", "org", "orig", "origin", "start", "pos", "position", "point");
@@ -15,31 +16,38 @@ public enum TableKind {
       List.of("tmin", "mint", "tnear", "near", "mindist", "mindistance");
   private static final List<String> MAX_NAMES =
       List.of("tmax", "maxt", "tfar", "far", "maxdist", "maxdistance");
-  private static final List<String> RAY_NAMES =
-      List.of("ox", "oy", "oz", "dx", "dy", "dz", "tmin", "tmax");
+
+  /** With no origin beside it, a direction goes by more names. */
+  private static final List<String> VECTOR_WORDS = List.of("", "v", "vec", "vector", "sun", "sky");
+
+  private static final List<String> WEIGHT_NAMES = List.of("weight", "weights", "w", "wt");
 
   /** How many columns every table has. */
   final int required;
 
   final String expected;
 
-  TableKind(int required, String expected) {
-    this.required = required;
-    this.expected = expected;
+  @SuppressWarnings("ImmutableEnumChecker") // Never written.
+  private final String[] names;
+
+  TableKind(String always, String optional) {
+    required = always.split(",", -1).length;
+    expected = optional.isEmpty() ? always : always + " and optionally " + optional;
+    names = (optional.isEmpty() ? always : always + "," + optional).split(",", -1);
   }
 
   /** Returns how many columns a table has with the optional ones. */
   int all() {
-    return this == RAYS ? RAY_NAMES.size() : required;
+    return names.length;
   }
 
   String columnName(int column) {
-    return this == RAYS ? RAY_NAMES.get(column) : "xyz".substring(column, column + 1);
+    return names[column];
   }
 
   /** Returns the value of an optional column where it is left out. */
   double defaultValue(int column) {
-    return column == required ? 0 : Double.POSITIVE_INFINITY;
+    return this == DIRECTIONS ? 1 : column == required ? 0 : Double.POSITIVE_INFINITY;
   }
 
   /** Returns the column that a heading such as "ox" or "Origin X (m)" names, or -1. */
@@ -56,6 +64,10 @@ public enum TableKind {
     String name = letters.toString();
     int axis = name.isEmpty() ? -1 : "xyz".indexOf(name.charAt(name.length() - 1));
     String word = axis < 0 ? "" : name.substring(0, name.length() - 1);
+    if (this == DIRECTIONS) {
+      boolean vector = axis >= 0 && (DIRECTION_WORDS.contains(word) || VECTOR_WORDS.contains(word));
+      return vector ? axis : WEIGHT_NAMES.contains(name) ? required : -1;
+    }
     if (axis >= 0 && POINT_WORDS.contains(word)) {
       return axis;
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Points with further columns and no header. Most start with x, y and z, but not all. */
+/** Vectors with further columns and no header. Most start with x, y and z, but not all. */
 final class WideRows {
   private WideRows() {}
 
@@ -23,16 +23,27 @@ final class WideRows {
     return null;
   }
 
+  /** Whether the first column counts up before fractions. Whole directions may count by chance. */
+  static boolean numbersFractions(List<Row> sample) {
+    return countsUp(sample) && sample.size() > 2 && sample.stream().anyMatch(Row::hasPoint);
+  }
+
   /** Whether the first column is whole numbers that count up, or that stand before fractions. */
   private static boolean startsWithIndex(List<Row> sample) {
-    if (!sample.stream().allMatch(row -> row.cell(0).matches("\\d{1,18}"))) {
+    return (countsUp(sample) && sample.size() > 1)
+        || sample.stream().allMatch(row -> startsWhole(row) && hasThreeFractions(row));
+  }
+
+  private static boolean countsUp(List<Row> sample) {
+    if (!sample.stream().allMatch(WideRows::startsWhole)) {
       return false;
     }
     long[] numbers = sample.stream().mapToLong(row -> Long.parseLong(row.cell(0))).toArray();
-    boolean countsUp =
-        IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i);
-    return (countsUp && numbers.length > 1)
-        || sample.stream().allMatch(WideRows::hasThreeFractions);
+    return IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i);
+  }
+
+  private static boolean startsWhole(Row row) {
+    return row.cell(0).matches("\\d{1,18}");
   }
 
   private static boolean hasThreeFractions(Row row) {
