@@ -24,7 +24,7 @@ set "vector=--add-modules jdk.incubator.vector -XX:CompileCommand=quiet"
 set "vector=%vector% -XX:CompileCommand=CompileThresholdScaling,dev.boxwood.runtime.internal.step.*::*,0.1"
 set "vector=%vector% -XX:CompileCommand=MaxNodeLimit,jdk.incubator.vector.*::*,1"
 set "vector=%vector% -XX:CompileCommand=MaxNodeLimit,jdk.internal.vm.vector.*::*,1"
-for %%C in (trace points render compare) do if "%~1"=="%%C" set "flags=%flags% %vector%"
+for %%C in (trace points exposure render compare) do if "%~1"=="%%C" set "flags=%flags% %vector%"
 "%jdk%\bin\java.exe" %flags% %BOXWOOD_OPTS% -cp "%~dp0..\lib\*" dev.boxwood.cli.Main %*
 exit /b %ERRORLEVEL%
 
