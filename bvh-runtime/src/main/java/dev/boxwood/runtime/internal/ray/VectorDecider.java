@@ -74,11 +74,17 @@ final class VectorDecider implements Decider {
   private long screen(Search search, BakedMesh mesh, long set) {
     for (long left = set; left != 0; left &= left - 1) {
       int i = numberOfTrailingZeros(left);
-      int tag = packet.ints[Packet.TAG + (i & packet.columns)];
+      int column = i & packet.columns;
+      int tag = packet.ints[Packet.TAG + column];
       double t = packet.doubles[Packet.FOUND + i];
       double u = packet.doubles[Packet.FOUND + ROW + i];
       double v = packet.doubles[Packet.FOUND + 2 * ROW + i];
-      long place = place(packet.ints, i, i & packet.columns, fronts(mesh));
+      long place =
+          place(
+              i,
+              packet.ints[Packet.BLOCK + column],
+              packet.ints[Packet.SLOT + column],
+              fronts(mesh));
       if (!search.admits(mesh, packet.ints[Packet.INDEX + i], t, u, v, tag, place)) {
         set ^= 1L << i;
       }
@@ -90,21 +96,24 @@ final class VectorDecider implements Decider {
     double[] doubles = packet.doubles;
     int[] ints = packet.ints;
     long fronts = fronts(mesh);
-    for (; set != 0; set &= set - 1) {
-      int i = numberOfTrailingZeros(set) & (ROW - 1);
-      int column = i & packet.columns;
-      long place = place(ints, i, column, fronts);
+    while (set != 0) {
+      int column = numberOfTrailingZeros(set) & packet.columns;
+      long sharing = packet.columns == 0 ? set : Long.lowestOneBit(set);
+      int slot = ints[Packet.SLOT + column];
       int tag = ints[Packet.TAG + column];
+      int block = ints[Packet.BLOCK + column];
       int triangle = LeafLayout.triangle(tag);
-      ints[Packet.KNOWN_TAG + i] = tag;
-      records.set(
-          ints[Packet.INDEX + i],
-          doubles[Packet.FOUND + i],
-          doubles[Packet.FOUND + ROW + i],
-          doubles[Packet.FOUND + 2 * ROW + i],
-          triangle,
-          mesh.face(triangle),
-          place);
+      int face = mesh.face(triangle);
+      for (set ^= sharing; sharing != 0; sharing &= sharing - 1) {
+        int i = numberOfTrailingZeros(sharing) & (ROW - 1);
+        // The outermost rows come first, which spares the others their bounds checks.
+        ints[Packet.KNOWN_TAG + i] = tag;
+        int index = ints[Packet.INDEX + i];
+        double v = doubles[Packet.FOUND + 2 * ROW + i];
+        double t = doubles[Packet.FOUND + i];
+        long place = place(i, block, slot, fronts);
+        records.set(index, t, doubles[Packet.FOUND + ROW + i], v, triangle, face, place);
+      }
     }
   }
 
@@ -112,13 +121,9 @@ final class VectorDecider implements Decider {
     return mesh.flipped ? crossings.clockwise : ~crossings.clockwise;
   }
 
-  private static long place(int[] ints, int i, int column, long fronts) {
-    return HitRecords.place(
-        ints[Packet.INSTANCE + i],
-        ints[Packet.BLOCK + column],
-        ints[Packet.SLOT + column],
-        (fronts >>> i & 1) != 0,
-        ExactTest.OWNED);
+  private long place(int i, int block, int slot, long fronts) {
+    int instance = packet.ints[Packet.INSTANCE + i];
+    return HitRecords.place(instance, block, slot, (fronts >>> i & 1) != 0, ExactTest.OWNED);
   }
 
   private long testAlone(Search search, BakedMesh mesh, int i) {

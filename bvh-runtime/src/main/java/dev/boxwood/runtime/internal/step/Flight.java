@@ -169,6 +169,13 @@ public final class Flight {
     moveOn(ray, rays[ray].live ^ 1L << (rays[ray].top - rays[ray].stack));
   }
 
+  /** Readies a set of rays for the triangle step, at the blocks that they have come to. */
+  void reachBlocks(Tree tree, long set) {
+    for (; set != 0; set &= set - 1) {
+      first(set).reach(tree, words[Long.numberOfTrailingZeros(set)]);
+    }
+  }
+
   /** Moves a ray on from its last block to the next of that leaf, or else down its stack. */
   public void leaveBlock(int ray) {
     int next = rays[ray].nextBlock;

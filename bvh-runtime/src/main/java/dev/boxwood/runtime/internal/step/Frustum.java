@@ -77,14 +77,20 @@ public final class Frustum {
   private void range(int row, long set) {
     float[] floats = packet.floats;
     IntVector laneBits = IntVector.fromArray(INTS, LANE_BITS, 0);
+    // A member stands in for the rays that are not.
+    FloatVector member =
+        FloatVector.broadcast(FLOATS, floats[row + Long.numberOfTrailingZeros(set)]);
     IntVector lows = IntVector.broadcast(INTS, Integer.MAX_VALUE);
     IntVector highs = IntVector.broadcast(INTS, Integer.MIN_VALUE);
     for (int i = 0; i < ROW; i += FLOATS.length()) {
-      IntVector bits = fromArray(FLOATS, floats, row + i).reinterpretAsInts();
-      bits = bits.lanewise(XOR, bits.lanewise(ASHR, 31).lanewise(LSHR, 1));
       VectorMask<Integer> absent = laneBits.and((int) (set >>> i)).eq(0);
-      lows = lows.min(bits.blend(Integer.MAX_VALUE, absent));
-      highs = highs.max(bits.blend(Integer.MIN_VALUE, absent));
+      IntVector bits =
+          fromArray(FLOATS, floats, row + i)
+              .reinterpretAsInts()
+              .blend(member.reinterpretAsInts(), absent);
+      bits = bits.lanewise(XOR, bits.lanewise(ASHR, 31).lanewise(LSHR, 1));
+      lows = lows.min(bits);
+      highs = highs.max(bits);
     }
     low = fromOrdered(lows.reduceLanes(MIN));
     high = fromOrdered(highs.reduceLanes(MAX));

@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.step;
 
+import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.runtime.internal.geometry.ShearedRay;
 import dev.boxwood.runtime.internal.tree.Tree;
 
@@ -86,6 +87,13 @@ public final class RayState extends ShearedRay {
   public int block;
   public int slots;
   int nextBlock;
+
+  // Where that block lies, the bytes of one of its rows, and how far in those of U, V and W start.
+  long address;
+  char rowBytes;
+  char rowU;
+  char rowV;
+  char rowW;
 
   /** The tag of a triangle that needs no test: the one that the ray leaves, or its last hit. */
   public int knownTag;
@@ -207,6 +215,22 @@ public final class RayState extends ShearedRay {
   private int along(double t) {
     float distance = (float) (t * unit - skipped);
     return Math.min(Float.floatToRawIntBits(distance), MAX_DISTANCE);
+  }
+
+  /** Takes a block as the one that the next triangle step tests. */
+  void reach(Tree tree, int reference) {
+    long at = tree.block(reference);
+    int row = Tree.rowBytes(reference);
+    // One product for the three axes, each of which stays within its byte.
+    int axes = (heading & Heading.AXES) * row;
+    block = reference;
+    slots = tree.intAt(at) & LeafLayout.SLOT_MASK;
+    nextBlock = tree.intAt(at + LeafLayout.NEXT);
+    address = at;
+    rowBytes = (char) row;
+    rowU = (char) ((axes & 0xff) * LeafLayout.POINTS);
+    rowV = (char) ((axes >>> 8 & 0xff) * LeafLayout.POINTS);
+    rowW = (char) ((axes >>> 16) * LeafLayout.POINTS);
   }
 
   /** Ends the ray at t. Its stack keeps what lies beyond until a step drops that. */

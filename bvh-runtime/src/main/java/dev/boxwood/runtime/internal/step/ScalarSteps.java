@@ -77,20 +77,18 @@ final class ScalarSteps implements Steps {
 
   @Override
   public void triangles(Tree tree, Flight flight, long set) {
+    flight.reachBlocks(tree, set);
     flight.mayHit = flight.surelyHit = 0;
     for (; set != 0; set &= set - 1) {
       RayState ray = flight.first(set);
-      int reference = flight.words[Long.numberOfTrailingZeros(set)];
-      ray.block = reference;
-      long block = tree.block(reference);
-      int row = Tree.rowBytes(reference);
-      long u = block + LeafLayout.ROWS + ray.axisU * LeafLayout.POINTS * (long) row;
-      long v = block + LeafLayout.ROWS + ray.axisV * LeafLayout.POINTS * (long) row;
-      long w = block + LeafLayout.ROWS + ray.axisW * LeafLayout.POINTS * (long) row;
-      int head = tree.intAt(block);
-      float tolerance = Float.intBitsToFloat(head) + ray.slack;
+      long block = Tree.known(ray.address);
+      int row = ray.rowBytes;
+      long u = block + LeafLayout.ROWS + ray.rowU;
+      long v = block + LeafLayout.ROWS + ray.rowV;
+      long w = block + LeafLayout.ROWS + ray.rowW;
+      float tolerance = tree.floatAt(block) + ray.slack;
       int outside = 0;
-      for (int lane = 0; lane < LeafLayout.lanes(reference); lane++) {
+      for (int lane = 0; lane < LeafLayout.lanes(ray.block); lane++) {
         long at = (lane & 7) * 4L;
         float w0 = tree.floatAt(w + at);
         float u0 = w0 * ray.roughShearU + tree.floatAt(u + at) - ray.centreU;
@@ -112,8 +110,7 @@ final class ScalarSteps implements Steps {
         int other = disagree(u2 * v3 - v2 * u3, u3 * v0 - v3 * u0, -diagonal, tolerance);
         outside |= (one | other << LeafLayout.LANES) << lane;
       }
-      ray.slots = head & LeafLayout.SLOT_MASK & ~outside;
-      ray.nextBlock = tree.intAt(block + LeafLayout.NEXT);
+      ray.slots &= ~outside;
       flight.mayHit |= firstIfNegative(set, -ray.slots);
     }
   }

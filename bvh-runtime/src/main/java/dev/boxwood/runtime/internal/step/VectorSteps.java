@@ -1,6 +1,5 @@
 package dev.boxwood.runtime.internal.step;
 
-import static dev.boxwood.runtime.internal.step.Heading.AXIS_BITS;
 import static dev.boxwood.runtime.internal.step.Heading.FAR;
 import static dev.boxwood.runtime.internal.step.Heading.ROW_BITS;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
@@ -252,29 +251,59 @@ final class VectorSteps implements Steps {
 
   @Override
   public void triangles(Tree tree, Flight flight, long set) {
+    flight.reachBlocks(tree, set);
+    if (flight.departing) {
+      dropKnown(tree, flight, set);
+    }
+    lanes(tree, flight, set);
+  }
+
+  /** The triangle that a ray leaves is too close for the test of depth to rule out. */
+  private static void dropKnown(Tree tree, Flight flight, long set) {
     MemorySegment memory = tree.memory();
+    for (; set != 0; set &= set - 1) {
+      RayState ray = flight.first(set);
+      long block = Tree.known(ray.address);
+      long tags = block + LeafLayout.ROWS + 3L * LeafLayout.POINTS * ray.rowBytes;
+      IntVector known = IntVector.broadcast(INTS, ray.knownTag);
+      long found = 0;
+      int lane = 0;
+      do {
+        long at = tags + (lane & 7) * 4L;
+        long first =
+            IntVector.fromMemorySegment(INTS, memory, at, LITTLE_ENDIAN).eq(known).toLong();
+        long second =
+            IntVector.fromMemorySegment(INTS, memory, at + ray.rowBytes, LITTLE_ENDIAN)
+                .eq(known)
+                .toLong();
+        found |= (first | second << LeafLayout.LANES) << lane;
+        lane += LANES;
+      } while (LANES < LeafLayout.LANES && lane * Float.BYTES < ray.rowBytes);
+      ray.slots = tree.intAt(block) & LeafLayout.SLOT_MASK & (int) ~found;
+    }
+  }
+
+  /** Tests the lanes of each ray's block, by their edges and then by their depth. */
+  private static void lanes(Tree tree, Flight flight, long set) {
+    MemorySegment memory = tree.memory();
+    RayState[] rays = flight.rays;
     long mayHit = 0;
     long surelyHit = 0;
     for (int i = Long.numberOfTrailingZeros(set);
         i < Flight.SIZE;
         i = Long.numberOfTrailingZeros(set &= set - 1)) {
-      RayState ray = flight.rays[i];
-      int reference = flight.words[i];
-      ray.block = reference;
-      long block = tree.block(reference);
-      long row = Tree.rowBytes(reference);
-      long axis = LeafLayout.POINTS * row;
-      int head = tree.intAt(block);
-      ray.nextBlock = tree.intAt(block + LeafLayout.NEXT);
-      int heading = ray.heading;
+      RayState ray = rays[i];
+      long block = Tree.known(ray.address);
+      FloatVector tolerance = broadcast(FLOATS, tree.floatAt(block) + ray.slack);
+      long row = ray.rowBytes;
       int outside = 0;
       int sure = 0;
       int lane = 0;
       do {
         long rows = block + LeafLayout.ROWS + (lane & 7) * 4L;
-        long u = rows + (heading & AXIS_BITS) * axis;
-        long v = rows + (heading >>> 8 & AXIS_BITS) * axis;
-        long w = rows + (heading >>> 16 & AXIS_BITS) * axis;
+        long u = rows + ray.rowU;
+        long v = rows + ray.rowV;
+        long w = rows + ray.rowW;
         FloatVector shearU = broadcast(FLOATS, ray.roughShearU);
         FloatVector shearV = broadcast(FLOATS, ray.roughShearV);
         FloatVector centreU = broadcast(FLOATS, ray.centreU);
@@ -299,7 +328,6 @@ final class VectorSteps implements Steps {
         v1 = w1.fma(shearV, v1).sub(centreV);
         v2 = w2.fma(shearV, v2).sub(centreV);
         v3 = w3.fma(shearV, v3).sub(centreV);
-        FloatVector tolerance = broadcast(FLOATS, Float.intBitsToFloat(head) + ray.slack);
 
         // Both triangles have the diagonal from 2 to 0, so the second is taken the other way round.
         FloatVector minusV0 = v0.neg();
@@ -345,22 +373,7 @@ final class VectorSteps implements Steps {
         int notOne = (int) missesOne.toLong();
         int notOther = (int) other.lt(0).toLong();
         outside |= (notOne | notOther << LeafLayout.LANES) << lane;
-        if (flight.departing) {
-          // The triangle that a ray leaves is too close for the test of depth to rule out.
-          long tags = rows + 3 * axis;
-          long first =
-              IntVector.fromMemorySegment(INTS, memory, tags, LITTLE_ENDIAN)
-                  .eq(ray.knownTag)
-                  .toLong();
-          long second =
-              IntVector.fromMemorySegment(INTS, memory, tags + row, LITTLE_ENDIAN)
-                  .eq(ray.knownTag)
-                  .toLong();
-          outside |= (int) (first | second << LeafLayout.LANES) << lane;
-        }
-        if (LANES == LeafLayout.LANES
-            && flight.rays.length == 1
-            && (head & LeafLayout.SLOT_MASK & ~outside) == 0) {
+        if (LANES == LeafLayout.LANES && rays.length == 1 && (ray.slots & ~outside) == 0) {
           // A ray that is alone has nothing else to do while it waits for the rest.
           flight.mayHit = flight.surelyHit = 0;
           return;
@@ -375,10 +388,14 @@ final class VectorSteps implements Steps {
         FloatVector rise2 = w2.sub(w0);
         FloatVector area = edge20.add(edge0).add(edge2);
         FloatVector tilt = edge20.fma(rise, edge0.mul(rise2));
-        FloatVector atStart = w0.sub(ray.firstDepth).fma(area, tilt);
-        FloatVector atEnd = w0.sub(ray.lastDepth).fma(area, tilt);
+        FloatVector atStart = w0.sub(broadcast(FLOATS, ray.firstDepth)).fma(area, tilt);
+        FloatVector atEnd = w0.sub(broadcast(FLOATS, ray.lastDepth)).fma(area, tilt);
         IntVector error =
-            rise.abs().add(rise2.abs()).mul(tolerance).reinterpretAsInts().max(ray.leastDepthError);
+            rise.abs()
+                .add(rise2.abs())
+                .mul(tolerance)
+                .reinterpretAsInts()
+                .max(IntVector.broadcast(INTS, ray.leastDepthError));
         IntVector height = atStart.abs().reinterpretAsInts().min(atEnd.abs().reinterpretAsInts());
         IntVector between = atStart.reinterpretAsInts().lanewise(XOR, atEnd.reinterpretAsInts());
         int ruledOut = (int) error.sub(height).and(between.not()).lt(0).toLong();
@@ -401,8 +418,8 @@ final class VectorSteps implements Steps {
           sure |= (inside | (inside & notOne) << LeafLayout.LANES) << lane;
         }
         lane += LANES;
-      } while (LANES < LeafLayout.LANES && lane < LeafLayout.lanes(reference));
-      int slots = head & LeafLayout.SLOT_MASK & ~outside;
+      } while (LANES < LeafLayout.LANES && lane * Float.BYTES < ray.rowBytes);
+      int slots = ray.slots & ~outside;
       ray.slots = slots;
       mayHit |= (long) (-slots >>> 31) << i;
       surelyHit |= (long) (-(slots & sure) >>> 31) << i;

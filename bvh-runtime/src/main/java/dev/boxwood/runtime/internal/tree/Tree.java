@@ -158,6 +158,11 @@ public final class Tree {
     return (leaves & ADDRESS_BITS) + offset;
   }
 
+  /** Returns an address that {@link #block} gave, in the form that needs no further check. */
+  public static long known(long address) {
+    return address & ADDRESS_BITS;
+  }
+
   /** Returns the bytes between two rows of a block. */
   public static int rowBytes(int block) {
     // The mask changes nothing, but keeps the JIT from spreading the constants over each use.
