@@ -6,7 +6,6 @@ import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.Departure;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Instances;
-import dev.boxwood.runtime.internal.scene.LoneMesh;
 import dev.boxwood.runtime.internal.step.Flight;
 import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.step.Steps;
@@ -14,7 +13,7 @@ import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.Arrays;
 
-/** Takes one ray through a mesh or a scene, depth first and nearest child first. */
+/** Takes one ray through a mesh, depth first and nearest child first. */
 final class SingleWalk {
   /** The set of a flight's only ray. */
   private static final long ALONE = 1;
@@ -24,23 +23,18 @@ final class SingleWalk {
   long triangleTests;
 
   private final Search search;
-  private final Flight inScene = new Flight(1);
-  private final Flight inMesh = new Flight(1);
-  private final RayState ray = inMesh.rays[0];
+  private final Flight flight = new Flight(1);
+  private final RayState ray = flight.rays[0];
 
   SingleWalk(Search search) {
     this.search = search;
   }
 
-  void trace(Geometry geometry, RayArray rays, int index) {
+  void trace(Geometry mesh, RayArray rays, int index) {
     search.miss(index);
-    Steps steps = search.steps(1);
-    if (geometry instanceof LoneMesh lone) {
-      rays.load(index, lone.placement(0), ray);
-      walk(steps, lone.mesh, ray.line[7]);
-    } else {
-      walkScene(steps, geometry, rays, index);
-    }
+    Placement inPlace = mesh.placement(0);
+    rays.load(index, inPlace, ray);
+    walk(search.steps(1), inPlace.mesh, ray.line[7]);
   }
 
   /** Traces from a point in a mesh's stored coordinates, along x. */
@@ -56,12 +50,11 @@ final class SingleWalk {
   /** Returns whether the ray was ended or shortened. */
   private boolean walk(Steps steps, BakedMesh mesh, double end) {
     Tree tree = mesh.tree;
-    Flight flight = inMesh;
     boolean hit = false;
     if (!start(flight, tree, end)) {
       return false;
     }
-    ray.aimAtTriangles(tree);
+    boolean aimed = false;
     flight.departing = ray.knownTag != Departure.NO_TAG;
     for (long budget = tree.stepLimit; budget >= 0; budget--) {
       flight.mindStacks(tree);
@@ -75,6 +68,11 @@ final class SingleWalk {
       }
       if (counting) {
         triangleTests += Integer.bitCount(tree.slots(reference));
+      }
+      if (!aimed) {
+        // Many rays reach no leaf, above all in the instances of a scene.
+        ray.aimAtTriangles(tree);
+        aimed = true;
       }
       steps.triangles(tree, flight, ALONE);
       flight.leaveBlock(0);
@@ -91,30 +89,6 @@ final class SingleWalk {
       }
     }
     throw tree.notATree();
-  }
-
-  private void walkScene(Steps steps, Geometry scene, RayArray rays, int index) {
-    Flight flight = inScene;
-    RayState outer = flight.rays[0];
-    rays.load(index, scene.tree, outer);
-    if (!start(flight, scene.tree, outer.line[7])) {
-      return;
-    }
-    for (int reference;
-        (reference = flight.reference(0)) != Flight.DONE;
-        flight.mindStacks(scene.tree)) {
-      if (reference >= 0) {
-        open(steps, scene.tree, flight, NodeLayout.MAX_DEPTH);
-        continue;
-      }
-      flight.pop(0);
-      if (enter(steps, scene, rays, outer, reference)) {
-        if (flight.unordered) {
-          return;
-        }
-        steps.dropBeyond(flight, ALONE);
-      }
-    }
   }
 
   /** Takes a ray through the instance that it has come to. Returns as {@link #walk} does. */
