@@ -96,7 +96,7 @@ public final class Bvh implements Traceable, AutoCloseable {
    */
   public static void warmUp() {
     Stage.awaitAll();
-    PointWarmUp.INSTANCE.await();
+    PointWarmUp.awaitAll();
   }
 
   @Override

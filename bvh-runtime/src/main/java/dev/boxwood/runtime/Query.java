@@ -4,6 +4,7 @@ import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.proximity.OverlapWalk;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.sweep.SweepWalk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Objects;
@@ -60,7 +61,8 @@ public final class Query {
   }
 
   /**
-   * Sets which triangles rays, closest points and overlaps find from now on, or null for all.
+   * Sets which triangles rays, closest points, overlaps and sweeps find from now on, or null for
+   * all.
    *
    * @throws IllegalArgumentException if one of its names differs from a stored one only by case
    */
@@ -289,6 +291,38 @@ public final class Query {
   }
 
   /**
+   * Moves a shape's centre along a ray, from its tMin to its tMax, and finds the first contact.
+   * Returns whether there is one. The shape passes through nothing, at any speed or angle.
+   *
+   * <p>A shape that rests on a surface, as after a contact, can slide along it or leave it. One
+   * that starts sunk in a surface, by more than 2^-16 of its radius and the surface's rounding,
+   * stops at once. Either way the contact has the {@linkplain Contact#depth depth} and the way out.
+   * A ray with no direction asks only that. Culling and the filter play no part.
+   */
+  public boolean sweep(Shape shape, Ray path, Contact contact) {
+    pass.enter();
+    try {
+      SweepWalk walk = worker.sweeps();
+      walk.sweep(shape.capsule, path.values, worker.callbacks);
+      contact.set(geometry, walk);
+    } finally {
+      pass.leave();
+    }
+    return contact.isHit();
+  }
+
+  /** Does a {@link #sweep} of one shape along each ray, as answer i for ray i. */
+  public void sweeps(Shape shape, Rays paths, Contacts contacts) {
+    pass.enter();
+    try {
+      contacts.reset(geometry, shape, paths.size());
+      crew.run(Worker::sweeps, paths.rows, contacts);
+    } finally {
+      pass.leave();
+    }
+  }
+
+  /**
    * Visits each triangle that shares a point with a region, once and in no set order. A triangle
    * that only its rounding to floats keeps out of the region is visited too.
    *
@@ -316,7 +350,7 @@ public final class Query {
     pass.enter();
     try {
       if (overlaps == null) {
-        overlaps = new OverlapWalk(geometry);
+        overlaps = new OverlapWalk(geometry, worker.sight);
       }
       callbacks.goOn = goOn;
       callbacks.visitor = visitor;

@@ -7,6 +7,7 @@ import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.surface.HitRecords;
+import dev.boxwood.runtime.internal.sweep.SweepWalk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ final class Worker {
   final Callbacks callbacks;
   private final Geometry geometry;
   private @Nullable PointWalk points;
+  private @Nullable SweepWalk sweeps;
+  private final Ray path = new Ray();
 
   // The piece in hand, in whichever array has its type, and its answers.
   private float[] floats = {};
@@ -57,9 +60,29 @@ final class Worker {
 
   PointWalk points() {
     if (points == null) {
-      points = new PointWalk(geometry, tracer);
+      points = new PointWalk(geometry, sight, tracer);
     }
     return points;
+  }
+
+  SweepWalk sweeps() {
+    if (sweeps == null) {
+      sweeps = new SweepWalk(geometry, sight);
+    }
+    return sweeps;
+  }
+
+  void sweeps(int from, int count, Contacts answers) {
+    SweepWalk walk = sweeps();
+    path.interval(0, Double.POSITIVE_INFINITY);
+    for (int i = 0; i < count; i++) {
+      for (int column = 0; column < columns; column++) {
+        path.values[column] = at(i, column);
+      }
+      sight.focus(i);
+      walk.sweep(answers.shape, path.values, callbacks);
+      answers.set(from + i, walk);
+    }
   }
 
   double signedDistance(double x, double y, double z) {
@@ -132,7 +155,7 @@ final class Worker {
     return new RayArray(inFloats ? floats : null, doubles, 0, columns, count);
   }
 
-  private double at(int point, int axis) {
-    return inFloats ? floats[3 * point + axis] : doubles[3 * point + axis];
+  private double at(int row, int column) {
+    return inFloats ? floats[columns * row + column] : doubles[columns * row + column];
   }
 }

@@ -30,7 +30,9 @@ class PackagesTest {
       Pattern.compile("dev/boxwood/((\\w+/internal|cli)(/[a-z]\\w*)*)/[A-Z]");
 
   private static final List<String> RUNTIME_ORDER =
-      Stream.of("geometry tree file step surface scene ray proximity sweep".split(" "))
+      Stream.of(
+              "geometry tree file step surface scene ray proximity sweep collision inside grid"
+                  .split(" "))
           .map("runtime/internal/"::concat)
           .toList();
 

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +32,7 @@ class OverlapTest {
   private int overlaps;
 
   @Test
+  @Tag("kernels")
   void aMeshWithCopiedTrianglesListsEachOnce() throws IOException {
     TestMesh mesh = TestMesh.mixed();
     try (Bvh bvh = mesh.bake()) {
@@ -57,6 +59,13 @@ class OverlapTest {
       Vec3 half = new Vec3(size, 2 * size, i % 4 == 0 ? 0 : size);
       assertBox(query, corners, centre.minus(half), centre.plus(half));
       assertFrustum(query, corners, centre, size);
+      assertOrientedBox(query, corners, centre, half);
+      Vec3 axis = TestRays.direction(random).times(3 * size);
+      Vec3 from = centre.minus(axis);
+      Vec3 to = centre.plus(axis);
+      double radius = i % 5 * size / 4;
+      region.capsule(from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), radius);
+      assertFinds(query, corners, k -> SweptSolids.distance(corners, k, centre, axis) <= radius);
     }
     assertTrue(overlaps > 1000, "only " + overlaps);
   }
@@ -72,6 +81,25 @@ class OverlapTest {
     }
     region.box(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
     assertFinds(query, corners, k -> Solids.touches(corners, k, solid, AXES));
+  }
+
+  private void assertOrientedBox(Query query, double[] corners, Vec3 centre, Vec3 half) {
+    double[] q = random.doubles(4, -3, 3).toArray();
+    double[] turned =
+        TestMesh.apply(
+            Transform.ofQuaternionXyzw(q[0], q[1], q[2], q[3]), 1, 0, 0, 0, 1, 0, 0, 0, 1);
+    List<Vec3> axes = List.of(point(turned, 0), point(turned, 1), point(turned, 2));
+    List<Vec3> solid = new ArrayList<>();
+    for (int i = 0; i < 8; i++) {
+      solid.add(
+          centre
+              .plus(axes.get(0), (i & 1) == 0 ? half.x() : -half.x())
+              .plus(axes.get(1), (i & 2) == 0 ? half.y() : -half.y())
+              .plus(axes.get(2), (i & 4) == 0 ? half.z() : -half.z()));
+    }
+    region.orientedBox(
+        centre.x(), centre.y(), centre.z(), half.x(), half.y(), half.z(), q[0], q[1], q[2], q[3]);
+    assertFinds(query, corners, k -> Solids.touches(corners, k, solid, axes));
   }
 
   private void assertFrustum(Query query, double[] corners, Vec3 eye, double size) {
@@ -152,5 +180,12 @@ class OverlapTest {
     assertThrows(IllegalArgumentException.class, () -> region.sphere(0, Double.NaN, 0, 1));
     assertThrows(IllegalArgumentException.class, () -> region.sphere(0, 0, 0, -1));
     assertThrows(IllegalArgumentException.class, () -> region.frustum(new double[5]));
+    assertThrows(IllegalArgumentException.class, () -> region.capsule(0, 0, 0, 1, 1, 1, -1));
+    assertThrows(
+        IllegalArgumentException.class, () -> region.capsule(0, 0, 0, 1, Double.NaN, 1, 1));
+    assertThrows(
+        IllegalArgumentException.class, () -> region.orientedBox(0, 0, 0, 1, -1, 1, 0, 0, 0, 1));
+    assertThrows(
+        IllegalArgumentException.class, () -> region.orientedBox(0, 0, 0, 1, 1, 1, 0, 0, 0, 0));
   }
 }

@@ -4,7 +4,10 @@ package dev.boxwood.runtime.internal.geometry;
  * The point of a triangle nearest to a given point, found by the region that the point lies in
  * (Ericson, Real-Time Collision Detection, 5.1.5).
  */
-public final class NearestPoint {
+public class NearestPoint {
+  /** The squared sine of an angle below which a triangle's normal is not to be trusted. */
+  private static final double SLIVER = 0x1p-40;
+
   // The weights of corners 1 and 2 at the last point found.
   public double u;
   public double v;
@@ -13,12 +16,12 @@ public final class NearestPoint {
   public boolean above;
 
   // From the last point found to the given point.
-  private double gapX;
-  private double gapY;
-  private double gapZ;
+  public double gapX;
+  public double gapY;
+  public double gapZ;
 
   /** Returns the squared distance from a point to the triangle of three corners' x, y, z. */
-  public double find(double[] corners, double x, double y, double z) {
+  public final double find(double[] corners, double x, double y, double z) {
     double acz = corners[8] - corners[2];
     double acy = corners[7] - corners[1];
     double acx = corners[6] - corners[0];
@@ -42,6 +45,8 @@ public final class NearestPoint {
     double weightC = nx * (aby * z - abz * y) + ny * (abz * x - abx * z) + nz * (abx * y - aby * x);
     double pastB = alongC - bc - alongB + bb;
     double beforeC = alongB - bc - alongC + cc;
+    double height = nx * x + ny * y + nz * z;
+    above = height >= 0;
     if (alongB <= 0 && alongC <= 0) {
       set(0, 0);
     } else if (alongB >= bb && pastB <= 0) {
@@ -57,23 +62,34 @@ public final class NearestPoint {
       set(1 - part, part);
     } else {
       set(weightB / whole, weightC / whole);
+      if (whole > SLIVER * bb * cc) {
+        // Along the normal, so that the gap keeps its direction however wide the triangle is.
+        double part = height / whole;
+        return setGap(part * nx, part * ny, part * nz);
+      }
     }
-    above = nx * x + ny * y + nz * z >= 0;
-    gapX = x - (u * abx + v * acx);
-    gapY = y - (u * aby + v * acy);
-    gapZ = z - (u * abz + v * acz);
-    return gapX * gapX + gapY * gapY + gapZ * gapZ;
+    return setGap(x - (u * abx + v * acx), y - (u * aby + v * acy), z - (u * abz + v * acz));
+  }
+
+  private double setGap(double x, double y, double z) {
+    gapX = x;
+    gapY = y;
+    gapZ = z;
+    return x * x + y * y + z * z;
   }
 
   /**
    * Returns whether the last triangle may come within a distance, if its corners may be off by some
    * slack on each axis. Only what lies along the gap counts, so a wide floor is no thicker for it.
    */
-  public boolean isWithin(double distance, double[] slack) {
+  public final boolean isWithin(double distance, double[] slack) {
     double square = gapX * gapX + gapY * gapY + gapZ * gapZ;
-    double along =
-        Math.abs(gapX) * slack[0] + Math.abs(gapY) * slack[1] + Math.abs(gapZ) * slack[2];
-    return square - along <= distance * Math.sqrt(square) * (1 + 0x1p-50);
+    return square - alongGap(slack) <= distance * Math.sqrt(square) * (1 + 0x1p-50);
+  }
+
+  /** Returns how much of some slack on each axis lies along the gap, times the gap's length. */
+  public final double alongGap(double[] slack) {
+    return Math.abs(gapX) * slack[0] + Math.abs(gapY) * slack[1] + Math.abs(gapZ) * slack[2];
   }
 
   private void set(double u, double v) {

@@ -1,36 +1,51 @@
 package dev.boxwood.runtime.internal.geometry;
 
+import java.util.Arrays;
+
 /**
- * A closed convex volume: a ball, a box, or what lies inside some planes. At first, all of space.
+ * A closed convex volume: a ball, a capsule, a box, or what lies inside some planes. At first, all
+ * of space.
  */
 public final class Volume {
-  private enum Shape {
+  /** Which of the fields hold. */
+  public enum Shape {
     BALL,
+    CAPSULE,
     BOX,
     PLANES
   }
 
-  private Shape shape = Shape.PLANES;
-  private double centreX;
-  private double centreY;
-  private double centreZ;
-  private double radius;
+  public Shape shape = Shape.PLANES;
+  public final double[] centre = new double[3];
+
+  /** From a capsule's centre to one end of its axis. */
+  public final double[] half = new double[3];
+
+  public double radius;
+
+  /** The a, b, c, d of each plane up to a length, also for the finite sides of a box. */
+  public double[] planes = new double[24];
+
+  public int length;
 
   /** Low x, high x, low y and so on. */
   private final double[] box = new double[6];
 
-  private double[] planes = new double[24];
-  private int length;
-
-  public void setBall(double x, double y, double z, double radius) {
-    shape = Shape.BALL;
-    centreX = x;
-    centreY = y;
-    centreZ = z;
+  /** Makes it a capsule, or a ball if the axis has no length. */
+  public void setRound(
+      double x, double y, double z, double halfX, double halfY, double halfZ, double radius) {
+    shape = halfX == 0 && halfY == 0 && halfZ == 0 ? Shape.BALL : Shape.CAPSULE;
+    centre[0] = x;
+    centre[1] = y;
+    centre[2] = z;
+    half[0] = halfX;
+    half[1] = halfY;
+    half[2] = halfZ;
     this.radius = radius;
   }
 
   public void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    clear();
     shape = Shape.BOX;
     box[0] = minX;
     box[1] = maxX;
@@ -38,65 +53,55 @@ public final class Volume {
     box[3] = maxY;
     box[4] = minZ;
     box[5] = maxZ;
-  }
-
-  /** Copies a, b, c, d of each plane. */
-  public void setPlanes(double[] values) {
-    shape = Shape.PLANES;
-    length = values.length;
-    if (planes.length < length) {
-      planes = new double[length];
-    }
-    System.arraycopy(values, 0, planes, 0, length);
-  }
-
-  /** Returns false only if a box, given as its centre and then its half sides, is outside. */
-  public boolean mayTouch(double[] other) {
-    return switch (shape) {
-      case BALL -> ballMayTouch(other);
-      case BOX -> boxMayTouch(other);
-      case PLANES -> planesMayTouch(other);
-    };
-  }
-
-  private boolean ballMayTouch(double[] other) {
-    double x = Math.max(0, Math.abs(other[0] - centreX) - other[3]);
-    double y = Math.max(0, Math.abs(other[1] - centreY) - other[4]);
-    double z = Math.max(0, Math.abs(other[2] - centreZ) - other[5]);
-    return x * x + y * y + z * z <= radius * radius * (1 + 0x1p-48);
-  }
-
-  private boolean boxMayTouch(double[] other) {
-    boolean apart = false;
-    for (int axis = 0; axis < 3; axis++) {
-      apart |= other[axis] + other[3 + axis] < box[2 * axis];
-      apart |= other[axis] - other[3 + axis] > box[2 * axis + 1];
-    }
-    return !apart;
-  }
-
-  private boolean planesMayTouch(double[] other) {
-    for (int at = 0; at < length; at += 4) {
-      if (height(at, other, 0) + reach(at, other, 3) < 0) {
-        return false;
+    for (int side = 0; side < 6; side++) {
+      double sign = side % 2 == 0 ? 1 : -1;
+      int axis = side / 2;
+      if (Double.isFinite(box[side])) {
+        cut(axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0, -sign * box[side]);
       }
     }
-    return true;
+  }
+
+  /** Makes it all of space. */
+  public void clear() {
+    shape = Shape.PLANES;
+    radius = 0;
+    length = 0;
+  }
+
+  /** Keeps, of what lies inside planes, the part where ax + by + cz + d is not negative. */
+  public void cut(double a, double b, double c, double d) {
+    if (planes.length == length) {
+      planes = Arrays.copyOf(planes, 2 * length);
+    }
+    planes[length++] = a;
+    planes[length++] = b;
+    planes[length++] = c;
+    planes[length++] = d;
   }
 
   /**
    * Returns whether a triangle shares a point with the volume, or would if moved by its slack on
-   * each axis. The last two are scratch. Clipping is slow, so it decides only where no corner is
-   * inside and no one plane has all three outside.
+   * each axis. Its corners count from an anchor, and are scratch as the last two are. Clipping is
+   * slow, so it decides only where no corner is inside and no one plane has all three outside.
    */
-  public boolean touches(double[] corners, double[] slack, Polygon polygon, NearestPoint nearest) {
-    return switch (shape) {
-      case BALL ->
-          nearest.find(corners, centreX, centreY, centreZ) <= radius * radius
-              || nearest.isWithin(radius, slack);
-      case BOX -> boxTouches(corners, slack, polygon);
-      case PLANES -> planesTouch(corners, slack, polygon);
-    };
+  public boolean touches(
+      double[] corners, double[] anchor, double[] slack, Polygon polygon, NearestSegment nearest) {
+    if (shape == Shape.BALL || shape == Shape.CAPSULE) {
+      double x = centre[0] - anchor[0];
+      double y = centre[1] - anchor[1];
+      double z = centre[2] - anchor[2];
+      return nearest.find(corners, x, y, z, half[0], half[1], half[2]) <= radius * radius
+          || nearest.isWithin(radius, slack);
+    }
+    for (int at = 0; at < 9; at += 3) {
+      corners[at] += anchor[0];
+      corners[at + 1] += anchor[1];
+      corners[at + 2] += anchor[2];
+    }
+    return shape == Shape.BOX
+        ? boxTouches(corners, slack, polygon)
+        : planesTouch(corners, slack, polygon);
   }
 
   private boolean boxTouches(double[] corners, double[] slack, Polygon polygon) {
@@ -129,7 +134,7 @@ public final class Volume {
   private boolean planesTouch(double[] corners, double[] slack, Polygon polygon) {
     int cornersInside = 0b111;
     for (int at = 0; at < length; at += 4) {
-      double least = -reach(at, slack, 0);
+      double least = -reach(at, slack);
       int inside = 0;
       for (int corner = 0; corner < 3; corner++) {
         inside |= (height(at, corners, 3 * corner) >= least ? 1 : 0) << corner;
@@ -144,7 +149,7 @@ public final class Volume {
     }
     polygon.set(corners);
     for (int at = 0; at < length; at += 4) {
-      double d = planes[at + 3] + reach(at, slack, 0);
+      double d = planes[at + 3] + reach(at, slack);
       if (!polygon.keep(planes[at], planes[at + 1], planes[at + 2], d)) {
         return false;
       }
@@ -160,9 +165,9 @@ public final class Volume {
   }
 
   /** Returns how much a point's height can change within a box of some half sides. */
-  private double reach(int plane, double[] halves, int at) {
-    return Math.abs(planes[plane]) * halves[at]
-        + Math.abs(planes[plane + 1]) * halves[at + 1]
-        + Math.abs(planes[plane + 2]) * halves[at + 2];
+  private double reach(int plane, double[] halves) {
+    return Math.abs(planes[plane]) * halves[0]
+        + Math.abs(planes[plane + 1]) * halves[1]
+        + Math.abs(planes[plane + 2]) * halves[2];
   }
 }

@@ -11,7 +11,6 @@ import java.nio.ByteOrder;
  */
 public final class Kernel {
   public static final Steps SCALAR_STEPS = new ScalarSteps();
-  public static final PointSteps SCALAR_POINT_STEPS = new ScalarPointSteps();
 
   /** Whether the vector kernel passes the checks that take no time. */
   static final boolean MAY_USE_VECTORS =
@@ -34,10 +33,6 @@ public final class Kernel {
 
   public static Steps vectorSteps() {
     return VectorSteps.INSTANCE;
-  }
-
-  public static PointSteps vectorPointSteps() {
-    return VectorPointSteps.INSTANCE;
   }
 
   /** The first call takes some tens of milliseconds, so no query makes it. */

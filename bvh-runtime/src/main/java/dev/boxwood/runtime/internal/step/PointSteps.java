@@ -2,14 +2,14 @@ package dev.boxwood.runtime.internal.step;
 
 import dev.boxwood.runtime.internal.tree.Tree;
 
-/** The steps that a point takes through a tree, once for each instruction set. */
+/**
+ * The steps that a point or a moving shape takes through a tree, once for each instruction set.
+ * Each writes eight {@linkplain Probe keys}, from a place in an array on.
+ */
 public interface PointSteps {
-  /** Writes the squared distance from a point to each box of a node. */
-  void boxDistances(Tree tree, int node, float x, float y, float z, float[] squares);
+  /** Measures the boxes of a node. An unused column may get any key. */
+  void boxes(Tree tree, int node, Probe probe, int[] keys, int at);
 
-  /**
-   * Writes the squared distance from a point to the box around each lane of a block, and returns
-   * the slots that hold a triangle.
-   */
-  int laneDistances(Tree tree, int block, float x, float y, float z, float[] squares);
+  /** Measures the lanes of a block. An unused lane gets {@link Probe#NEVER}. */
+  void lanes(Tree tree, int block, Probe probe, int[] keys, int at);
 }
