@@ -10,6 +10,7 @@ import dev.boxwood.builder.internal.tree.Reinsertion;
 import dev.boxwood.builder.internal.tree.StopRules;
 import dev.boxwood.builder.internal.tree.WideNode;
 import dev.boxwood.builder.internal.tree.Widening;
+import dev.boxwood.builder.internal.winding.Winding;
 import dev.boxwood.builder.internal.write.AtomicFile;
 import dev.boxwood.builder.internal.write.BakeRefusedException;
 import dev.boxwood.builder.internal.write.BakedFile;
@@ -136,7 +137,12 @@ public final class Baker {
             .build();
     WideNode root = buildTree(surface.pairs(), options);
     return new BakedFile(
-        header, root, surface.pairs(), surface.doubleSided(), options.vertexIndices());
+        header,
+        root,
+        surface.pairs(),
+        surface.doubleSided(),
+        surface.winding(),
+        options.vertexIndices());
   }
 
   private static WideNode buildTree(Pairs pairs, BuildOptions options) {
@@ -155,13 +161,16 @@ public final class Baker {
   }
 
   /** All that a bake needs of the topology, so that its memory is free before the tree grows. */
-  private record Surface(Pairs pairs, BitSet doubleSided, MeshSummary summary) {
+  private record Surface(Pairs pairs, BitSet doubleSided, Winding winding, MeshSummary summary) {
     static Surface of(MeshData mesh, BuildOptions options) {
       options.progress().report("Building", 0, 1);
       Topology topology = Topology.of(mesh);
       BitSet doubleSided = Sides.doubleSided(mesh, topology, options);
       return new Surface(
-          Pairing.of(mesh, topology), doubleSided, Summaries.ofMesh(mesh, topology, doubleSided));
+          Pairing.of(mesh, topology),
+          doubleSided,
+          Winding.of(mesh, topology),
+          Summaries.ofMesh(mesh, topology, doubleSided));
     }
   }
 

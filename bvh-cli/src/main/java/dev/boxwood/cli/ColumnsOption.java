@@ -17,6 +17,10 @@ final class ColumnsOption {
               + " nx,ny,nz, object, group and material.")
   private @Nullable List<String> lists;
 
+  boolean isGiven() {
+    return lists != null;
+  }
+
   /**
    * Returns the columns that were asked for, or else a query's usual ones.
    *

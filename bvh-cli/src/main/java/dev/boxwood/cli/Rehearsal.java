@@ -24,6 +24,8 @@ final class Rehearsal {
           "trace ./mesh.bvhpb --rays ./rays.csv -o ./hits.csv --json",
           "trace ./mesh.bvhpb --rays ./rays.csv --query any",
           "points ./mesh.bvhpb --points ./points.csv",
+          "points ./mesh.bvhpb --grid 48 --query signed-distance -o ./grid.npy",
+          "points ./mesh.bvhpb --grid 48 --query inside -o ./grid.npy",
           "exposure ./mesh.bvhpb --faces --directions ./points.csv -o ./hours.npy",
           "exposure ./mesh.bvhpb --points ./points.csv --directions ./points.csv",
           "export ./mesh.bvhpb -o ./boxes.obj",

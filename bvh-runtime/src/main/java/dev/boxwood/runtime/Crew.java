@@ -5,6 +5,7 @@ import dev.boxwood.runtime.internal.scene.Geometry;
 import java.lang.foreign.Arena;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** Cuts a query's batches into pieces, for its own thread and for any that help. */
 final class Crew {
@@ -49,8 +50,15 @@ final class Crew {
     int piece =
         Math.clamp(
             size / MIN_PIECE / PIECES_A_THREAD / threads * (long) MIN_PIECE, MIN_PIECE, MAX_PIECE);
-    int pieces = Math.ceilDiv(size, piece);
-    while (helpers.size() < Math.min(threads, pieces) - 1) {
+    share(
+        Math.ceilDiv(size, piece),
+        (worker, job) ->
+            worker.run(step, rows, job * piece, Math.min(piece, size - job * piece), answers));
+  }
+
+  /** Hands numbered jobs to the workers. The caller has entered its own worker's pass. */
+  void share(int jobs, ObjIntConsumer<Worker> work) {
+    while (helpers.size() < Math.min(threads, jobs) - 1) {
       helpers.add(new Worker(geometry));
     }
     for (Worker helper : helpers) {
@@ -58,19 +66,17 @@ final class Crew {
     }
     Parallel.forJobs(
         threads,
-        pieces,
+        jobs,
         thread ->
             job -> {
-              int from = job * piece;
-              int count = Math.min(piece, size - from);
               if (thread == 0) {
-                own.run(step, rows, from, count, answers);
+                work.accept(own, job);
                 return;
               }
               Worker helper = helpers.get(thread - 1);
               helper.pass.enterToHelp();
               try {
-                helper.run(step, rows, from, count, answers);
+                work.accept(helper, job);
               } finally {
                 helper.pass.leave();
               }

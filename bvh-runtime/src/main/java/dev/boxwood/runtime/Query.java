@@ -1,6 +1,7 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.grid.Sampler;
 import dev.boxwood.runtime.internal.proximity.OverlapWalk;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
@@ -239,17 +240,43 @@ public final class Query {
   }
 
   /**
-   * Returns whether a point is inside the mesh, or inside any instance of a scene. Overlapping
-   * shells add up, and one that faces inward is a cavity; where the winding is inconsistent, each
-   * surface swaps inside and outside. A point on the surface may be either, and one that is not
-   * finite is outside. Culling, filter and mask play no part.
+   * Returns the generalized winding number of a point: 1 inside a closed surface, 0 outside, and a
+   * fraction near holes. Overlapping shells and instances add up, and one that faces inward counts
+   * -1. Flipped and repeated faces and inner walls count as baking has put them right. A point that
+   * is not finite has 0. Culling, filter and mask play no part.
    *
-   * @throws IllegalStateException if a mesh is not {@linkplain BvhInfo.Mesh#closed closed}
+   * @throws IllegalStateException if it meets an open mesh that release 1.0 baked
+   */
+  public double windingNumber(double x, double y, double z) {
+    pass.enter();
+    try {
+      return worker.winding().number(x, y, z);
+    } finally {
+      pass.leave();
+    }
+  }
+
+  /** Sets {@code numbers[i]} to the {@link #windingNumber} of point i. */
+  public void windingNumbers(double[] xyz, double[] numbers) {
+    windingNumbers(wrapped(xyz), numbers);
+  }
+
+  /** Sets {@code numbers[i]} to the {@link #windingNumber} of point i. */
+  public void windingNumbers(Points points, double[] numbers) {
+    run(Worker::windingNumbers, points, numbers, numbers.length);
+  }
+
+  /**
+   * Returns whether a point is inside: whether its {@link #windingNumber} is beyond one half either
+   * way, or a closed instance of a scene holds it. So a shell that faces inward is a cavity in a
+   * solid, and a solid on its own. A point on the surface may be either.
+   *
+   * @throws IllegalStateException if it meets an open mesh that release 1.0 baked
    */
   public boolean contains(double x, double y, double z) {
     pass.enter();
     try {
-      return worker.points().contains(x, y, z);
+      return worker.winding().contains(x, y, z);
     } finally {
       pass.leave();
     }
@@ -269,7 +296,7 @@ public final class Query {
    * Returns the distance to the nearest triangle, negative {@linkplain #contains inside}, or
    * infinity for a point that is not finite. The mask plays no part.
    *
-   * @throws IllegalStateException if a mesh is not {@linkplain BvhInfo.Mesh#closed closed}
+   * @throws IllegalStateException if it meets an open mesh that release 1.0 baked
    */
   public double signedDistance(double x, double y, double z) {
     pass.enter();
@@ -317,6 +344,25 @@ public final class Query {
     try {
       contacts.reset(geometry, shape, paths.size());
       crew.run(Worker::sweeps, paths.rows, contacts);
+    } finally {
+      pass.leave();
+    }
+  }
+
+  /**
+   * Writes a value for each point of a grid, at that point's place. This is several times as fast
+   * as asking for the same points in a batch. The mask plays no part.
+   *
+   * @throws IllegalStateException if a sign is asked of an open mesh that release 1.0 baked
+   */
+  public void sample(Grid grid, Grid.Value value, float[] values) {
+    Objects.requireNonNull(value);
+    Objects.checkFromIndexSize(0, grid.size(), values.length);
+    pass.enter();
+    try {
+      crew.share(
+          Sampler.bundles(grid),
+          (helper, bundle) -> helper.sampler().sample(grid, value, bundle, crew.threads, values));
     } finally {
       pass.leave();
     }

@@ -1,6 +1,8 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.grid.Sampler;
+import dev.boxwood.runtime.internal.inside.WindingWalk;
 import dev.boxwood.runtime.internal.proximity.PointWalk;
 import dev.boxwood.runtime.internal.ray.RayArray;
 import dev.boxwood.runtime.internal.ray.RayTracer;
@@ -27,6 +29,8 @@ final class Worker {
   private @Nullable PointWalk points;
   private @Nullable SweepWalk sweeps;
   private final Ray path = new Ray();
+  private @Nullable WindingWalk winding;
+  private @Nullable Sampler sampler;
 
   // The piece in hand, in whichever array has its type, and its answers.
   private float[] floats = {};
@@ -60,7 +64,7 @@ final class Worker {
 
   PointWalk points() {
     if (points == null) {
-      points = new PointWalk(geometry, sight, tracer);
+      points = new PointWalk(geometry, sight);
     }
     return points;
   }
@@ -85,8 +89,22 @@ final class Worker {
     }
   }
 
+  WindingWalk winding() {
+    if (winding == null) {
+      winding = new WindingWalk(geometry, tracer);
+    }
+    return winding;
+  }
+
+  Sampler sampler() {
+    if (sampler == null) {
+      sampler = new Sampler(geometry, sight, winding());
+    }
+    return sampler;
+  }
+
   double signedDistance(double x, double y, double z) {
-    boolean inside = points().contains(x, y, z);
+    boolean inside = winding().contains(x, y, z);
     double distance = points().closest(x, y, z, Double.POSITIVE_INFINITY, null).t(0);
     return inside && distance > 0 ? -distance : distance;
   }
@@ -141,7 +159,13 @@ final class Worker {
 
   void containsEach(int from, int count, boolean[] answers) {
     for (int i = 0; i < count; i++) {
-      answers[from + i] = points().contains(at(i, 0), at(i, 1), at(i, 2));
+      answers[from + i] = winding().contains(at(i, 0), at(i, 1), at(i, 2));
+    }
+  }
+
+  void windingNumbers(int from, int count, double[] answers) {
+    for (int i = 0; i < count; i++) {
+      answers[from + i] = winding().number(at(i, 0), at(i, 1), at(i, 2));
     }
   }
 

@@ -31,6 +31,9 @@ public final class FileLayout {
   /** Words for each triangle in the remainders section: x, y, z of three corners. */
   public static final int REMAINDER_WORDS = 9;
 
+  /** Words for each run in the weights section: first triangle, weight. */
+  public static final int WEIGHT_WORDS = 2;
+
   /** No stored coordinate is larger, so the product of two fits a float. */
   public static final float MAX_COORDINATE = 1e18f;
 

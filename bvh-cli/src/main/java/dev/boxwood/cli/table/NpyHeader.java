@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -60,10 +61,10 @@ record NpyHeader(String type, ByteOrder order, boolean fortranOrder, List<Long> 
         MAGIC.length() + 2 + lengthBytes + length);
   }
 
-  /** Returns the header of a table of little-endian doubles. */
-  static ByteBuffer forDoubles(long rows, int columns) {
-    String text =
-        "{'descr': '<f8', 'fortran_order': False, 'shape': (" + rows + ", " + columns + "), }";
+  /** Returns the header of an array of two or three axes, in C's order. */
+  static ByteBuffer of(String type, long... shape) {
+    String sizes = Arrays.toString(shape).replace('[', '(').replace(']', ')');
+    String text = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + sizes + ", }";
     ByteBuffer header = ByteBuffer.allocate(WRITTEN_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     header.put(MAGIC.getBytes(ISO_8859_1)).put((byte) 1).put((byte) 0);
     header.putShort((short) (header.remaining() - Short.BYTES));

@@ -16,7 +16,7 @@ final class NpyRowWriter implements RowWriter {
   NpyRowWriter(FileChannel target, int columns) {
     this.target = target;
     this.columns = columns;
-    buffer.put(NpyHeader.forDoubles(0, columns));
+    buffer.put(NpyHeader.of("<f8", 0, columns));
   }
 
   @Override
@@ -50,7 +50,7 @@ final class NpyRowWriter implements RowWriter {
   @Override
   public void finish() throws IOException {
     drain();
-    ByteBuffer header = NpyHeader.forDoubles(cells / columns, columns);
+    ByteBuffer header = NpyHeader.of("<f8", cells / columns, columns);
     while (header.hasRemaining()) {
       target.write(header, header.position());
     }

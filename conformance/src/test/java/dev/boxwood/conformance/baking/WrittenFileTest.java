@@ -48,7 +48,13 @@ class WrittenFileTest {
     assertEquals((int) checksum.getValue(), file.getChecksum());
 
     List<List<ByteString>> sections =
-        List.of(file.getNodesList(), file.getLeavesList(), file.getVertexIndicesList());
+        List.of(
+            file.getNodesList(),
+            file.getLeavesList(),
+            file.getVertexIndicesList(),
+            file.getWeightsList(),
+            file.getRimPointsList(),
+            file.getRimNodesList());
     assertEquals(sections.size(), file.getHeader().getSectionsCount());
     for (int i = 0; i < sections.size(); i++) {
       Section section = file.getHeader().getSections(i);

@@ -17,6 +17,7 @@ import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Section;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.BvhFileException;
+import dev.boxwood.runtime.Grid;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.OpenMode;
 import dev.boxwood.runtime.Query;
@@ -140,6 +141,7 @@ class ForgedFilesTest {
               () -> query.closestHits(coherent, hits),
               () -> query.closestHits(TestMesh.rays(corners, 2, 100), hits),
               () -> query.closestPoints(new double[3], hits),
+              () -> query.sample(new Grid(0, 0, 0, 1, 1, 1, 1), Grid.Value.DISTANCE, new float[1]),
               () -> query.overlap(new Region(), _ -> true))) {
         assertThrows(UncheckedIOException.class, walk::run);
       }

@@ -16,12 +16,10 @@ import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Mask;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
-import dev.boxwood.runtime.Scene;
 import dev.boxwood.runtime.Transform;
 import dev.boxwood.tracer.Vec3;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -180,22 +178,6 @@ class PointQueriesTest {
       assertEquals(-0.5, query.signedDistance(0.5, 0, 0));
       assertEquals(0.0, query.signedDistance(1, 0, 0));
       assertFalse(query.anyHit(new Ray().set(5, 0, 0, -1, 0, 0)));
-    }
-  }
-
-  @Test
-  void anOpenMeshHasNoInside() throws IOException {
-    try (Bvh closed = CUBE.bake();
-        Bvh open = new TestMesh(CUBE.positions, Arrays.copyOf(CUBE.indices, 33)).bake()) {
-      Transform away = Transform.IDENTITY.translate(9, 0, 0);
-      Scene scene = Scene.builder().add(closed, Transform.IDENTITY).add(open, away).build();
-      for (Query query : List.of(open.newQuery(), scene.newQuery())) {
-        Exception refusal =
-            assertThrows(IllegalStateException.class, () -> query.contains(0, 0, 0));
-        assertTrue(refusal.getMessage().contains("3 open edges"), refusal.getMessage());
-        assertThrows(IllegalStateException.class, () -> query.signedDistance(0, 0, 0));
-        assertTrue(query.closestPoint(0, 0, 0, new Hit()));
-      }
     }
   }
 

@@ -35,6 +35,10 @@ final class Solids {
 
   /** Returns how often a closed surface wraps a point, from the solid angles of its triangles. */
   static long winding(double[] corners, Vec3 p) {
+    return Math.round(windingNumber(corners, p));
+  }
+
+  static double windingNumber(double[] corners, Vec3 p) {
     double angle = 0;
     for (int first = 0; first < corners.length / 3; first += 3) {
       Vec3 a = point(corners, first).minus(p).unit();
@@ -42,7 +46,7 @@ final class Solids {
       Vec3 c = point(corners, first + 2).minus(p).unit();
       angle += 2 * Math.atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
     }
-    return Math.round(angle / (4 * Math.PI));
+    return angle / (4 * Math.PI);
   }
 
   /** Returns whether no axis separates a triangle from the solid of some corners and edges. */

@@ -2,16 +2,16 @@ package dev.boxwood.builder.internal.mesh;
 
 import java.util.Arrays;
 
-/** Union-find with path halving. */
-final class DisjointSets {
+/** Union-find with path halving. The lowest item of a set stands for it. */
+public final class DisjointSets {
   private final int[] parents;
 
-  DisjointSets(int size) {
+  public DisjointSets(int size) {
     parents = new int[size];
     Arrays.setAll(parents, i -> i);
   }
 
-  int find(int item) {
+  public int find(int item) {
     while (parents[item] != item) {
       parents[item] = parents[parents[item]];
       item = parents[item];
@@ -19,7 +19,7 @@ final class DisjointSets {
     return item;
   }
 
-  void join(int a, int b) {
+  public void join(int a, int b) {
     int rootA = find(a);
     int rootB = find(b);
     parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);

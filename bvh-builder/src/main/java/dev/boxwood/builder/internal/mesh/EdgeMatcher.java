@@ -49,6 +49,9 @@ final class EdgeMatcher {
   /** Pairs of triangles that share an edge, beyond those that are neighbours. */
   final IntList joins = new IntList();
 
+  /** The uses of the edges that have more than two. */
+  final IntList crowded = new IntList();
+
   private final int[] indices;
   private final int[] welded;
   private final BitSet degenerate;
@@ -161,6 +164,9 @@ final class EdgeMatcher {
       balance += i < forward ? 1 : -1;
     }
     nonManifoldEdges += solids > 2 ? 1 : 0;
+    for (int i = nextSolid(from, to); solids > 2 && i < to; i = nextSolid(i + 1, to)) {
+      crowded.add(half(i));
+    }
     if (solids < to - from) {
       int[] triangles = new int[to - from];
       Arrays.setAll(triangles, i -> triangle(from + i));

@@ -23,6 +23,9 @@ public final class Topology {
    */
   public final int[] neighbours;
 
+  /** For each vertex, one that stands for all at its position. Which one depends on timing. */
+  public final int[] welded;
+
   public final int openEdges;
   public final int nonManifoldEdges;
   public final int inconsistentEdges;
@@ -36,12 +39,13 @@ public final class Topology {
   private final BitSet degenerate;
   private final boolean[] atOpenEdge;
   private final List<IntList> joins = new ArrayList<>();
+  private final List<IntList> crowded = new ArrayList<>();
 
   private Topology(MeshData mesh) {
     degenerate = mesh.degenerate;
     leftOut = (BitSet) degenerate.clone();
     atOpenEdge = new boolean[mesh.triangleCount()];
-    int[] welded = Welder.weld(mesh.positions, mesh.remainders);
+    welded = Welder.weld(mesh.positions, mesh.remainders);
     // Until it is matched, a half-edge's entry links it into the list of its lower vertex.
     int[] links = new int[mesh.indices.length];
     int[] heads = new int[welded.length];
@@ -77,6 +81,7 @@ public final class Topology {
       nonManifold += matcher.nonManifoldEdges;
       inconsistent += matcher.inconsistentEdges;
       joins.add(matcher.joins);
+      crowded.add(matcher.crowded);
     }
     openEdges = open;
     nonManifoldEdges = nonManifold;
@@ -86,6 +91,17 @@ public final class Topology {
   /** Works in the caller's fork-join pool. The result does not depend on the number of threads. */
   public static Topology of(MeshData mesh) {
     return new Topology(mesh);
+  }
+
+  /** Finds the half-edges, of triangles with an area, that share their edge with two more. */
+  public BitSet nonManifoldHalves() {
+    BitSet halves = new BitSet();
+    for (IntList list : crowded) {
+      for (int i = 0; i < list.size(); i++) {
+        halves.set(list.get(i));
+      }
+    }
+    return halves;
   }
 
   /** Finds the tree's triangles in every edge-connected part that has an open edge. */

@@ -4,6 +4,7 @@ import dev.boxwood.builder.Progress;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.tree.Pairs;
 import dev.boxwood.builder.internal.tree.WideNode;
+import dev.boxwood.builder.internal.winding.Winding;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.FileCodec;
 import dev.boxwood.proto.FileLayout;
@@ -30,7 +31,12 @@ public final class BakedFile {
    * @param start a header with the chunk shift, the mesh's summary and the settings
    */
   public BakedFile(
-      Header start, WideNode root, Pairs pairs, BitSet doubleSided, boolean vertexIndices) {
+      Header start,
+      WideNode root,
+      Pairs pairs,
+      BitSet doubleSided,
+      Winding winding,
+      boolean vertexIndices) {
     MeshData mesh = pairs.mesh;
     if (mesh.remainders.length > 0) {
       Remainders.cover(root, pairs);
@@ -58,6 +64,9 @@ public final class BakedFile {
     }
     add(Section.of(BvhFile.CATALOG_FIELD_NUMBER, catalog));
     add(Remainders.section(mesh));
+    add(Section.of(BvhFile.WEIGHTS_FIELD_NUMBER, winding.weights));
+    add(Section.of(BvhFile.RIM_POINTS_FIELD_NUMBER, winding.rimPoints));
+    add(Section.of(BvhFile.RIM_NODES_FIELD_NUMBER, winding.rimNodes));
     header =
         withOffsets(
             start.toBuilder()
@@ -121,7 +130,7 @@ public final class BakedFile {
               .setField(section.field())
               .setOffset(offset)
               .setLength(section.length())
-              .setRequired(section.changesAnswers()));
+              .setRequired(section.changesAnswers(header.getMesh())));
       int shift = FileLayout.chunkShift(section.field(), header.getChunkShift());
       end = offset + FileLayout.span(section.length(), shift);
     }

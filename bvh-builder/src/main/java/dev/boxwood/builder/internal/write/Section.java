@@ -1,6 +1,7 @@
 package dev.boxwood.builder.internal.write;
 
 import dev.boxwood.proto.BvhFile;
+import dev.boxwood.proto.MeshSummary;
 import java.nio.ByteBuffer;
 
 /**
@@ -30,14 +31,24 @@ record Section(int field, long length, Encoder encoder) {
         (from, slab) -> slab.asFloatBuffer().put(words, (int) (from >> 2), wordsIn(slab.limit())));
   }
 
+  static Section of(int field, double[] values) {
+    return new Section(
+        field,
+        (long) Double.BYTES * values.length,
+        (from, slab) -> slab.asDoubleBuffer().put(values, (int) (from >> 3), slab.limit() >> 3));
+  }
+
   static Section of(int field, byte[] bytes) {
     return new Section(
         field, bytes.length, (from, slab) -> slab.put(0, bytes, (int) from, slab.limit()));
   }
 
   /** Returns whether a reader that skipped this section would give wrong answers. */
-  boolean changesAnswers() {
-    return field <= BvhFile.LEAVES_FIELD_NUMBER || field == BvhFile.REMAINDERS_FIELD_NUMBER;
+  boolean changesAnswers(MeshSummary mesh) {
+    // Without weights, a reader refuses to say what is inside an open mesh, which is not wrong.
+    return field <= BvhFile.LEAVES_FIELD_NUMBER
+        || field == BvhFile.REMAINDERS_FIELD_NUMBER
+        || (field == BvhFile.WEIGHTS_FIELD_NUMBER && mesh.getOpenEdges() == 0);
   }
 
   static int wordsIn(int bytes) {

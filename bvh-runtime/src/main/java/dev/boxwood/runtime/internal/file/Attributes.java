@@ -71,6 +71,21 @@ public final class Attributes {
     }
   }
 
+  /** Copies a section that fits an array. */
+  int[] words(Table table) {
+    int[] words = new int[(int) table.words()];
+    int chunk = (1 << table.chunkShift()) / Integer.BYTES;
+    try {
+      for (int at = 0; at < words.length; at += chunk) {
+        int count = Math.min(chunk, words.length - at);
+        MemorySegment.copy(segment, Tree.INT, table.positionOfWord(at), words, at, count);
+      }
+    } finally {
+      Reference.reachabilityFence(gate);
+    }
+    return words;
+  }
+
   public boolean hasNormals() {
     return normalIndices.bytes() > 0;
   }
@@ -89,24 +104,28 @@ public final class Attributes {
 
   /** Returns a triangle's index among the names of one kind, or -1. */
   public int part(int triangle, Names.Kind kind) {
+    return parts.words() < FileLayout.PART_WORDS
+        ? -1
+        : partOfRun(run(parts, FileLayout.PART_WORDS, triangle), kind);
+  }
+
+  /** Returns the word at which a triangle's run starts, in a table of runs of so many words. */
+  long run(Table runs, int width, int triangle) {
     long low = 0;
-    long high = parts.words() / FileLayout.PART_WORDS;
-    if (high == 0) {
-      return -1;
-    }
+    long high = runs.words() / width;
     while (high - low > 1) {
       long middle = (low + high) >>> 1;
-      if (word(parts, middle * FileLayout.PART_WORDS) <= triangle) {
+      if (word(runs, middle * width) <= triangle) {
         low = middle;
       } else {
         high = middle;
       }
     }
-    return partOfRun(low, kind);
+    return low * width;
   }
 
   private int partOfRun(long run, Names.Kind kind) {
-    int index = word(parts, run * FileLayout.PART_WORDS + kind.word);
+    int index = word(parts, run + kind.word);
     if (index < -1 || index >= names().of(kind).size()) {
       throw tree.damaged("a triangle refers to a name that is not there");
     }
@@ -158,16 +177,22 @@ public final class Attributes {
     auditIndices(normalIndices, corners, -1, normals.words() / 3);
     auditIndices(texcoordIndices, corners, -1, texcoords.words() / 2);
     auditIndices(vertexIndices, corners, 0, mesh.getVertices());
-    int previous = -1;
-    for (long run = 0; run * FileLayout.PART_WORDS < parts.words(); run++) {
-      int first = word(parts, run * FileLayout.PART_WORDS);
-      if (first <= previous || (run == 0 && first != 0)) {
-        throw tree.damaged("the parts are out of order");
-      }
-      previous = first;
+    auditRuns(parts, FileLayout.PART_WORDS, "parts");
+    for (long run = 0; run < parts.words(); run += FileLayout.PART_WORDS) {
       for (Names.Kind kind : Names.Kind.values()) {
         partOfRun(run, kind);
       }
+    }
+  }
+
+  void auditRuns(Table runs, int width, String name) {
+    int previous = -1;
+    for (long run = 0; run < runs.words(); run += width) {
+      int first = word(runs, run);
+      if (first <= previous || (run == 0 && first != 0)) {
+        throw tree.damaged("the " + name + " are out of order");
+      }
+      previous = first;
     }
   }
 

@@ -23,6 +23,7 @@ public final class BakedMesh {
   public final Gate gate;
   public final Header header;
   public final Attributes attributes;
+  public final Shell shell;
 
   /** Whether the front is the side from which the corners run clockwise. */
   public final boolean flipped;
@@ -42,6 +43,7 @@ public final class BakedMesh {
     this.segment = segment;
     this.lease = lease;
     attributes = new Attributes(tree, gate, header, segment);
+    shell = new Shell(tree, attributes, header);
     hasFaces = attributes.faces.bytes() > 0;
     BuildSettings settings = header.getSettings();
     flipped = settings.getClockwise() ^ settings.getLeftHanded() ^ settings.getReverseOrientation();
@@ -104,18 +106,11 @@ public final class BakedMesh {
     FileScan.check(tree.name, new ByteSource.OfSegment(segment), header);
     TreeAudit.check(this);
     attributes.audit(header.getMesh());
+    shell.audit();
   }
 
   public void close() {
     gate.close();
     lease.free();
-  }
-
-  /** Returns why inside and outside are not defined, or an empty string if they are. */
-  public String whyOpen() {
-    int edges = header.getMesh().getOpenEdges();
-    return edges == 0
-        ? ""
-        : tree.name + ": the mesh has " + edges + " open edges, so it has no inside";
   }
 }

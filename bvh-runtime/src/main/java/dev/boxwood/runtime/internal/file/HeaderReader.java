@@ -6,6 +6,7 @@ import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.LeafLayout;
 import dev.boxwood.proto.NodeLayout;
+import dev.boxwood.proto.RimLayout;
 import dev.boxwood.proto.Section;
 import dev.boxwood.proto.Vector;
 import dev.boxwood.runtime.BvhFileException;
@@ -132,7 +133,7 @@ final class HeaderReader {
 
   private static boolean isKnown(int field) {
     return (field >= BvhFile.NODES_FIELD_NUMBER && field <= BvhFile.CATALOG_FIELD_NUMBER)
-        || field == BvhFile.REMAINDERS_FIELD_NUMBER;
+        || (field >= BvhFile.REMAINDERS_FIELD_NUMBER && field <= BvhFile.RIM_NODES_FIELD_NUMBER);
   }
 
   private void checkContent(Header header) throws BvhFileException {
@@ -166,6 +167,17 @@ final class HeaderReader {
         remainders == 0
             || remainders == (long) Float.BYTES * FileLayout.REMAINDER_WORDS * triangles,
         "the remainders are not those of its triangles");
+    require(
+        hasRows(header, BvhFile.WEIGHTS_FIELD_NUMBER, FileLayout.WEIGHT_WORDS)
+            && hasRows(header, BvhFile.RIM_POINTS_FIELD_NUMBER, 6)
+            && hasRows(header, BvhFile.RIM_NODES_FIELD_NUMBER, RimLayout.WORDS),
+        "the weights or the rims have an impossible size");
+  }
+
+  /** Returns whether a section has whole rows of some words, and fits an array. */
+  private static boolean hasRows(Header header, int field, int words) {
+    Table table = Table.find(header, field);
+    return table.bytes() % (Integer.BYTES * (long) words) == 0 && table.words() <= 1 << 30;
   }
 
   private static boolean isFinite(Vector vector) {

@@ -1,19 +1,15 @@
 package dev.boxwood.runtime.internal.proximity;
 
 import dev.boxwood.runtime.internal.geometry.NearestPoint;
-import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Sight;
 import dev.boxwood.runtime.internal.step.PointSteps;
 import dev.boxwood.runtime.internal.surface.HitRecords;
-import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.surface.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the point of the surface that is nearest to a given one. */
 public final class PointWalk extends NearestWalk {
-  private final RayTracer rays;
-  private final double[] stored = new double[3];
   private final NearestPoint nearest = new NearestPoint();
   private final HitRecords best = new HitRecords();
 
@@ -24,12 +20,9 @@ public final class PointWalk extends NearestWalk {
   private double bestSquare;
   private long bestKey;
   private @Nullable Screen screen;
-  private boolean testsInside;
-  private boolean inside;
 
-  public PointWalk(Geometry geometry, Sight sight, RayTracer rays) {
+  public PointWalk(Geometry geometry, Sight sight) {
     super(geometry, sight);
-    this.rays = rays;
   }
 
   /**
@@ -39,20 +32,9 @@ public final class PointWalk extends NearestWalk {
   public HitRecords closest(
       double x, double y, double z, double maxDistance, @Nullable Screen screen) {
     this.screen = screen;
-    testsInside = false;
     best.setMiss(0);
     start(x, y, z, maxDistance);
     return best;
-  }
-
-  public boolean contains(double x, double y, double z) {
-    if (!geometry.whyOpen().isEmpty()) {
-      throw new IllegalStateException(geometry.whyOpen());
-    }
-    testsInside = true;
-    inside = false;
-    start(x, y, z, 0);
-    return inside;
   }
 
   private void start(double x, double y, double z, double maxDistance) {
@@ -66,15 +48,6 @@ public final class PointWalk extends NearestWalk {
     bestSquare = Double.POSITIVE_INFINITY;
     bestKey = Long.MAX_VALUE;
     walk(maxDistance, 0);
-  }
-
-  @Override
-  protected boolean opens(Placement placement) {
-    if (testsInside) {
-      placement.storePoint(x, y, z, stored);
-      inside = inside || rays.encloses(placement.mesh, stored);
-    }
-    return !testsInside;
   }
 
   @Override

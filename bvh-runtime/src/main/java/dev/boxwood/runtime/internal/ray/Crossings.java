@@ -47,18 +47,6 @@ final class Crossings {
     hits.resize(kept);
   }
 
-  /** Returns how many more times the ray leaves the surface than it enters it. */
-  int winding(HitRecords hits) {
-    sortDistinct(hits, Double.POSITIVE_INFINITY);
-    int winding = 0;
-    for (int i = 0; i < hits.count(); i++) {
-      if (hits.has(i, ExactTest.OWNED)) {
-        winding += hits.front(i) ? -1 : 1;
-      }
-    }
-    return winding;
-  }
-
   /** Drops the surplus of the hits in one place. The first stays, as closestHit names it. */
   private void choose(HitRecords hits, int start, int stop) {
     double frontSheets = sheets(hits, start, stop, true);
@@ -164,7 +152,7 @@ final class Crossings {
   }
 
   /** Sorts the hits as a search for the closest ranks them, and drops spatial splits' copies. */
-  private void sortDistinct(HitRecords hits, double end) {
+  void sortDistinct(HitRecords hits, double end) {
     this.end = end;
     // Heapsort, as it needs no memory.
     int count = hits.count();

@@ -72,8 +72,8 @@ public final class RayTracer {
     return single.triangleTests;
   }
 
-  /** Returns whether a point in stored coordinates is inside a closed mesh, filters aside. */
-  public boolean encloses(BakedMesh mesh, double[] point) {
+  /** Lists each stored triangle that a ray in stored coordinates crosses, filters aside. */
+  public HitRecords crossings(BakedMesh mesh, double[] line) {
     Cull cull = search.cull;
     Screen screen = search.screen;
     search.cull = Cull.NONE;
@@ -81,13 +81,13 @@ public final class RayTracer {
     try {
       scratch.resize(0);
       search.collect(Goal.EXACT, scratch);
-      single.traceAlongX(mesh, point);
+      single.traceStored(mesh, line);
     } finally {
       search.cull = cull;
       search.screen = screen;
     }
-    int winding = search.crossings.winding(scratch);
-    return mesh.header.getMesh().getInconsistentEdges() == 0 ? winding != 0 : (winding & 1) != 0;
+    search.crossings.sortDistinct(scratch, Double.POSITIVE_INFINITY);
+    return scratch;
   }
 
   private void trace(RayArray rays) {

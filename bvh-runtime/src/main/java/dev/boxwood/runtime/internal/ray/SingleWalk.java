@@ -11,7 +11,6 @@ import dev.boxwood.runtime.internal.step.RayState;
 import dev.boxwood.runtime.internal.step.Steps;
 import dev.boxwood.runtime.internal.surface.Placement;
 import dev.boxwood.runtime.internal.tree.Tree;
-import java.util.Arrays;
 
 /** Takes one ray through a mesh, depth first and nearest child first. */
 final class SingleWalk {
@@ -37,12 +36,9 @@ final class SingleWalk {
     walk(search.steps(1), inPlace.mesh, ray.line[7]);
   }
 
-  /** Traces from a point in a mesh's stored coordinates, along x. */
-  void traceAlongX(BakedMesh mesh, double[] point) {
-    Arrays.fill(ray.line, 0);
-    System.arraycopy(point, 0, ray.line, 0, 3);
-    ray.line[3] = 1;
-    ray.line[7] = Double.POSITIVE_INFINITY;
+  /** Traces a ray in a mesh's stored coordinates. */
+  void traceStored(BakedMesh mesh, double[] line) {
+    System.arraycopy(line, 0, ray.line, 0, ray.line.length);
     ray.knownTag = Departure.NO_TAG;
     walk(search.steps(1), mesh, ray.line[7]);
   }

@@ -163,7 +163,6 @@ public final class Changes {
       }
       count = 0;
       editor.finish(vast);
-      instances.meshes.settle();
       instances.tree = instances.top.view;
       instances.version++;
     } finally {

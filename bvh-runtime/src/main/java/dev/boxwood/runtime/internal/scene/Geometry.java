@@ -59,6 +59,6 @@ public abstract class Geometry {
   /** Returns a stack size that is enough for the tree and for each mesh under it. */
   public abstract int stackSize();
 
-  /** Returns why inside and outside are not defined, or an empty string if they are. */
-  public abstract String whyOpen();
+  /** Returns whether some mesh is open, and so adds to the winding number from any distance. */
+  public abstract boolean hasRims();
 }

@@ -148,7 +148,7 @@ public final class Instances extends Geometry {
   }
 
   @Override
-  public String whyOpen() {
-    return meshes.whyOpen;
+  public boolean hasRims() {
+    return meshes.withRims > 0;
   }
 }

@@ -34,7 +34,7 @@ public final class LoneMesh extends Geometry {
   }
 
   @Override
-  public String whyOpen() {
-    return mesh.whyOpen();
+  public boolean hasRims() {
+    return mesh.shell.hasRims;
   }
 }

@@ -21,12 +21,12 @@ final class Meshes {
     }
   }
 
-  String whyOpen = "";
+  /** How many of those in use have rims. */
+  int withRims;
 
   private final Gate gate;
   private final Map<BakedMesh, Use> uses = new WeakHashMap<>();
   private int numbers;
-  private boolean opennessChanged;
 
   Meshes(Gate gate) {
     this.gate = gate;
@@ -42,7 +42,7 @@ final class Meshes {
     }
     if (use.instances == 0) {
       mesh.gate.closeAlso(gate);
-      opennessChanged |= mesh.header.getMesh().getOpenEdges() > 0;
+      withRims += mesh.shell.hasRims ? 1 : 0;
     }
     use.instances++;
     return use.hull;
@@ -51,15 +51,7 @@ final class Meshes {
   void release(BakedMesh mesh) {
     if (--use(mesh).instances == 0) {
       mesh.gate.closeWithout(gate);
-      opennessChanged |= mesh.header.getMesh().getOpenEdges() > 0;
-    }
-  }
-
-  /** Ends a commit. */
-  void settle() {
-    if (opennessChanged) {
-      whyOpen = inUse().stream().map(BakedMesh::whyOpen).max(String::compareTo).orElse("");
-      opennessChanged = false;
+      withRims -= mesh.shell.hasRims ? 1 : 0;
     }
   }
 

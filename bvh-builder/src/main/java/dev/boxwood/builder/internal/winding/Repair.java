@@ -1,0 +1,182 @@
+package dev.boxwood.builder.internal.winding;
+
+import dev.boxwood.builder.internal.mesh.DisjointSets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Decides how often each triangle counts in the winding number, so that flipped faces, repeated
+ * ones and inner walls do no harm. What is already consistent stays as it is.
+ */
+final class Repair {
+  /** Only so many of the largest patches are asked whether they surround another. */
+  private static final int MOST_SHELLS = 256;
+
+  private final Sheets sheets;
+  private final Seams seams;
+  private final Patches patches;
+
+  Repair(Sheets sheets) {
+    this.sheets = sheets;
+    seams = sheets.seams;
+    patches = new Patches(sheets);
+    List<Patch> undecided = new ArrayList<>();
+    boolean[] cancelled = findCancelled();
+    int[] balances = seams.balances(_ -> 1);
+    for (int i = 0; i < cancelled.length; i++) {
+      Patch patch = patches.all.get(i);
+      if (cancelled[i] || (patch.layers != 0 && patch.uniform && fits(patch, balances))) {
+        patch.weight = patch.layers;
+      } else if (patch.isDecided() || !patch.encloses()) {
+        patch.weight = patch.vote < 0 ? -1 : 1;
+      } else {
+        undecided.add(patch);
+      }
+    }
+    if (!undecided.isEmpty()) {
+      turnOutward(undecided);
+    }
+    settleWalls();
+  }
+
+  int weight(int triangle) {
+    int piece = sheets.pieces[triangle];
+    int sheet = sheets.sheets[piece];
+    if (patches.turns[sheet] == 0) {
+      return 1;
+    }
+    int weight = patches.turns[sheet] * patches.all.get(patches.numbers[sheet]).weight;
+    return weight == sheets.layers[sheet] ? 1 : piece == sheet ? weight : 0;
+  }
+
+  /** Whether a patch has a border, and others close all of it. */
+  private boolean fits(Patch patch, int[] balances) {
+    boolean fits = patch.border.size() > 0;
+    for (int i = 0; i < patch.border.size(); i++) {
+      fits &= balances[seams.edges[patch.border.get(i)]] == 0;
+    }
+    return fits;
+  }
+
+  /**
+   * Finds the two-sided patches that are no solid's skin, and whose windings may go on cancelling:
+   * walls between solids, and leaves or signs beside them.
+   */
+  private boolean[] findCancelled() {
+    int count = patches.all.size();
+    DisjointSets bodies = joinAtBorders();
+    Vec[] vectorAreas = new Vec[count];
+    Arrays.fill(vectorAreas, Vec.ZERO);
+    double[] areas = new double[count];
+    for (int i = 0; i < count; i++) {
+      Patch patch = patches.all.get(i);
+      if (!patch.isTwoSided()) {
+        int body = bodies.find(i);
+        vectorAreas[body] = vectorAreas[body].plus(patch.vectorArea, patch.vote < 0 ? -1 : 1);
+        areas[body] += patch.area;
+      }
+    }
+    boolean hasSolids = false;
+    for (int body = 0; body < count; body++) {
+      hasSolids |= Patch.encloses(vectorAreas[body], areas[body]);
+    }
+    boolean[] cancelled = new boolean[count];
+    for (int i = 0; i < count; i++) {
+      Patch patch = patches.all.get(i);
+      int body = bodies.find(i);
+      cancelled[i] =
+          patch.isTwoSided()
+              && hasSolids
+              && (!patch.encloses()
+                  || (Patch.encloses(vectorAreas[body], areas[body]) && !isClosed(patch)));
+    }
+    return cancelled;
+  }
+
+  /** Whether a patch's border, if it has one, is only where it touches others. */
+  private boolean isClosed(Patch patch) {
+    long outline = 0;
+    for (int i = 0; i < patch.border.size(); i++) {
+      int use = patch.border.get(i);
+      outline += patches.direction(use) * Numbering.mix(seams.edges[use]);
+    }
+    return outline == 0;
+  }
+
+  private DisjointSets joinAtBorders() {
+    DisjointSets bodies = new DisjointSets(patches.all.size());
+    int[] earlier = new int[patches.crowds.length];
+    for (int i = 0; i < patches.all.size(); i++) {
+      Patch patch = patches.all.get(i);
+      for (int j = 0; j < patch.border.size(); j++) {
+        int edge = seams.edges[patch.border.get(j)];
+        bodies.join(i, earlier[edge] == 0 ? i : earlier[edge] - 1);
+        earlier[edge] = i + 1;
+      }
+    }
+    return bodies;
+  }
+
+  /**
+   * Turns the shells whose faces name no front outward, or inward where they lie in a solid. In a
+   * mesh that is inside out as a whole, they are too.
+   */
+  private void turnOutward(List<Patch> undecided) {
+    double lead = 0;
+    for (Patch patch : patches.all) {
+      lead += patch.weight == 0 ? Math.abs(patch.volume()) : patch.weight * patch.volume();
+    }
+    int outward = lead < 0 ? -1 : 1;
+    Comparator<Patch> largestFirst = Comparator.comparingDouble(p -> -Math.abs(p.volume()));
+    List<Patch> shells =
+        patches.all.stream()
+            .filter(Patch::encloses)
+            .sorted(largestFirst)
+            .limit(MOST_SHELLS)
+            .toList();
+    undecided.sort(largestFirst);
+    for (Patch patch : undecided) {
+      int depth = 0;
+      for (Patch shell : shells) {
+        // A two-sided shell in a one-sided solid is a cavity and what fills it.
+        if (shell.surrounds(patch) && (shell.isTwoSided() || !patch.isTwoSided())) {
+          depth += shell.volume() < 0 ? -shell.weight : shell.weight;
+        }
+      }
+      patch.weight = (patch.volume() < 0 ? -1 : 1) * (outward * depth > 0 ? -outward : outward);
+    }
+  }
+
+  /**
+   * Drops, turns or restores each patch that is framed by others, if that closes its whole border.
+   * The smallest go first, as a wall is smaller than the rooms on its sides.
+   */
+  private void settleWalls() {
+    int[] balances = seams.balances(this::weight);
+    List<Patch> framed = new ArrayList<>();
+    for (Patch patch : patches.all) {
+      if (patch.border.size() > 0 && patches.crowds[seams.edges[patch.border.get(0)]] > 2) {
+        framed.add(patch);
+      }
+    }
+    framed.sort(Comparator.comparingDouble(patch -> patch.area));
+    for (Patch patch : framed) {
+      int first = patch.border.get(0);
+      int surplus = patches.direction(first) * balances[seams.edges[first]];
+      boolean closes = surplus != 0 && Math.abs(patch.weight - surplus) <= 1;
+      for (int i = 0; closes && i < patch.border.size(); i++) {
+        int use = patch.border.get(i);
+        int edge = seams.edges[use];
+        closes = patches.crowds[edge] > 2 && patches.direction(use) * balances[edge] == surplus;
+      }
+      if (closes) {
+        patch.weight -= surplus;
+        for (int i = 0; i < patch.border.size(); i++) {
+          balances[seams.edges[patch.border.get(i)]] = 0;
+        }
+      }
+    }
+  }
+}
