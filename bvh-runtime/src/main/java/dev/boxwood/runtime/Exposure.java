@@ -1,5 +1,7 @@
 package dev.boxwood.runtime;
 
+import dev.boxwood.runtime.internal.exposure.Directions;
+import dev.boxwood.runtime.internal.exposure.Viewpoints;
 import dev.boxwood.runtime.internal.parallel.Parallel;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
@@ -22,11 +24,14 @@ import java.util.function.ObjIntConsumer;
  * threads, or on what else is in the call. This object belongs to one thread at a time.
  */
 public final class Exposure {
-  /** Items that are put in order together. More would make no tighter packets worth having. */
+  /** Items that are put in order together. More would make no tighter groups worth having. */
   private static final int CHUNK = 1 << 16;
 
   /** Items that a thread places in one go. */
   private static final int PIECE = 256;
+
+  /** So that a few points with many directions still keep every thread busy. */
+  private static final int JOBS_A_THREAD = 4;
 
   /** Sets the viewpoints of one item of a chunk. */
   private interface Placer {
@@ -142,13 +147,18 @@ public final class Exposure {
           }
         });
     int[] order = viewpoints.order();
+    int size =
+        Math.clamp(
+            Math.ceilDiv(order.length, (long) JOBS_A_THREAD * query.crew.threads),
+            1,
+            Viewer.groupSize(query, directions));
     share(
-        Math.ceilDiv(order.length, Viewer.GROUP),
+        Math.ceilDiv(order.length, size),
         from,
         (viewer, group) -> {
-          int first = group * Viewer.GROUP;
-          int end = Math.min(order.length, first + Viewer.GROUP);
-          viewer.look(viewpoints, Arrays.copyOfRange(order, first, end), directions);
+          int first = group * size;
+          int end = Math.min(order.length, first + size);
+          viewer.look(viewpoints, Arrays.copyOfRange(order, first, end));
         });
     for (int at = 0; at < count; at++) {
       exposures[from + at] = viewpoints.exposure(at);
@@ -158,7 +168,7 @@ public final class Exposure {
   private void share(int jobs, int firstAnswer, ObjIntConsumer<Viewer> work) {
     int threads = Math.min(jobs, query.crew.threads);
     while (viewers.size() < threads) {
-      viewers.add(new Viewer(query.geometry));
+      viewers.add(new Viewer(query.geometry, directions));
     }
     Parallel.forJobs(
         threads,

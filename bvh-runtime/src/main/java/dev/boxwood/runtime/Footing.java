@@ -1,6 +1,7 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.proto.Vector;
+import dev.boxwood.runtime.internal.exposure.Viewpoints;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.surface.PlacedTriangle;
 import dev.boxwood.runtime.internal.surface.Placement;
@@ -22,6 +23,9 @@ final class Footing {
   /** How high a viewpoint stands, in units of the rounding within which a ray starts on a plane. */
   private static final double HEIGHT = 4;
 
+  /** The same at an edge or a corner, which grows by its rounding and must not fill the view. */
+  private static final double HEIGHT_AT_EDGE = 256;
+
   /** The cosine below which two triangles lie back to back. */
   private static final double OPPOSED = -0.999;
 
@@ -30,10 +34,14 @@ final class Footing {
 
   private static final double[] NO_NORMAL = new double[3];
 
-  /** A touched triangle's unit normal, the point's height over it, and the height to reach. */
+  /** A touched triangle's unit normal, the point's height over it, its lift and its size. */
   @SuppressWarnings("ArrayRecordComponent") // Planes are never tested for equality.
-  private record Plane(double[] normal, double height, double wanted, long key)
+  private record Plane(double[] normal, double height, double lift, double size, long key)
       implements Comparable<Plane> {
+    double wanted(boolean flat) {
+      return Math.max(HEIGHT * lift, flat ? 0 : Math.min(HEIGHT_AT_EDGE * lift, MAX_PART * size));
+    }
+
     /** Nearest first, and never in the order of the tree. */
     @Override
     public int compareTo(Plane other) {
@@ -98,17 +106,14 @@ final class Footing {
     Vector min = placement.mesh.header.getMesh().getMin();
     Vector max = placement.mesh.header.getMesh().getMax();
     double extent = 0;
-    double size = 0;
     for (int axis = 0; axis < 3; axis++) {
       extent +=
           Math.abs(triangle.normal(axis))
               * placement.spread(
                   axis, max.getX() - min.getX(), max.getY() - min.getY(), max.getZ() - min.getZ());
-      for (int corner = 1; corner < 3; corner++) {
-        size = Math.max(size, Math.abs(triangle.corner(corner, axis) - triangle.corner(0, axis)));
-      }
     }
-    return Math.max(HEIGHT * lift(triangle), Math.min(ON_SURFACE * extent, MAX_PART * size));
+    return Math.max(
+        HEIGHT * lift(triangle), Math.min(ON_SURFACE * extent, MAX_PART * size(triangle)));
   }
 
   private void touch(Triangle found) {
@@ -118,7 +123,7 @@ final class Footing {
       height += triangle.normal(axis) * (point[axis] - triangle.corner(0, axis));
     }
     long key = (long) found.instance() << Integer.SIZE | found.triangle();
-    touched.add(new Plane(normal(triangle), height, HEIGHT * lift(triangle), key));
+    touched.add(new Plane(normal(triangle), height, lift(triangle), size(triangle), key));
   }
 
   /**
@@ -136,11 +141,12 @@ final class Footing {
         planes.add(plane);
         flat &= dot(plane.normal, planes.getFirst().normal) >= 1 - 0x1p-40;
       } else if (turned < 0
-          && Math.abs(plane.height + opposed.height) <= Math.max(plane.wanted, opposed.wanted)) {
+          && Math.abs(plane.height + opposed.height)
+              <= HEIGHT * Math.max(plane.lift, opposed.lift)) {
         turned = i;
       }
     }
-    double[] origin = moveInFront(planes);
+    double[] origin = moveInFront(planes, flat);
     for (int axis = 0; axis < 3; axis++) {
       origin[axis] += point[axis];
     }
@@ -158,14 +164,14 @@ final class Footing {
   }
 
   /** Returns a short move after which the point stands high enough over each plane. */
-  private static double[] moveInFront(List<Plane> planes) {
+  private static double[] moveInFront(List<Plane> planes, boolean flat) {
     double[] move = new double[3];
     boolean moved = true;
     for (int pass = 0; moved && pass < PASSES; pass++) {
       moved = false;
       for (Plane plane : planes) {
-        double lacking = plane.wanted - plane.height - dot(plane.normal, move);
-        if (lacking > plane.wanted / 2) {
+        double lacking = plane.wanted(flat) - plane.height - dot(plane.normal, move);
+        if (lacking > plane.wanted(flat) / 2) {
           moved = true;
           for (int axis = 0; axis < 3; axis++) {
             move[axis] += lacking * plane.normal[axis];
@@ -174,6 +180,16 @@ final class Footing {
       }
     }
     return move;
+  }
+
+  private static double size(PlacedTriangle triangle) {
+    double size = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      for (int corner = 1; corner < 3; corner++) {
+        size = Math.max(size, Math.abs(triangle.corner(corner, axis) - triangle.corner(0, axis)));
+      }
+    }
+    return size;
   }
 
   private static double lift(PlacedTriangle triangle) {

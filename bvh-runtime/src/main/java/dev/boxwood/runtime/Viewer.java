@@ -1,12 +1,19 @@
 package dev.boxwood.runtime;
 
 import dev.boxwood.runtime.internal.Gate;
+import dev.boxwood.runtime.internal.exposure.Directions;
+import dev.boxwood.runtime.internal.exposure.FanWalk;
+import dev.boxwood.runtime.internal.exposure.Viewpoints;
 import dev.boxwood.runtime.internal.scene.Geometry;
+import dev.boxwood.runtime.internal.scene.LoneMesh;
+import org.jspecify.annotations.Nullable;
 
-/** One thread's share of an {@link Exposure}: makes the rays of viewpoints, and sums the free. */
+/** One thread's share of an {@link Exposure}: finds what viewpoints see, by fans or by rays. */
 final class Viewer {
-  /** Viewpoints that look together. In one direction they make a packet. */
-  static final int GROUP = 64;
+  /** Viewpoints that share the part of the tree that a fan reaches. */
+  private static final int FAN_GROUP = 256;
+
+  private static final int PACKET = 64;
 
   /** The rays and their answers stay in a core's cache. */
   private static final int BATCH = 1024;
@@ -18,6 +25,9 @@ final class Viewer {
   final Hit hit = new Hit();
 
   private final Query query;
+  private final Directions directions;
+  private @Nullable FanWalk fans;
+
   private final double[] lines = new double[6 * BATCH];
   private final Rays rays = Rays.of(lines, 6);
   private final boolean[] blocked = new boolean[BATCH];
@@ -28,33 +38,56 @@ final class Viewer {
 
   private int count;
 
-  Viewer(Geometry geometry) {
+  Viewer(Geometry geometry, Directions directions) {
+    this.directions = directions;
     pass = geometry.gate.newPass();
     query = new Query(geometry);
     footing = new Footing(query, geometry);
   }
 
+  /** Returns how many viewpoints best look together. */
+  static int groupSize(Query query, Directions directions) {
+    // Where the directions lie close together, a packet is tighter with four of them than with one.
+    return takesFans(query, directions) ? FAN_GROUP : directions.areDense() ? PACKET / 4 : PACKET;
+  }
+
+  private static boolean takesFans(Query query, Directions directions) {
+    return directions.areDense()
+        && query.geometry instanceof LoneMesh
+        && query.geometry.tree.remainders == null
+        && query.worker.tracer.search.cull == Cull.NONE
+        && query.worker.callbacks.filter == null;
+  }
+
   /** Takes over the settings of a query, for a chunk whose answers start at a place. */
   void follow(Query model, int firstAnswer) {
-    Cull cull = model.worker.tracer.search.cull;
     HitFilter filter = model.worker.callbacks.filter;
-    query.cull(cull).mask(model.worker.callbacks.mask);
-    query.worker.sight.layers = model.worker.sight.layers;
-    query.worker.sight.ignored = model.worker.sight.ignored;
+    query.worker.follow(model.worker);
     query.filter(
         filter == null
             ? null
             : (ray, hit) -> filter.accept(firstAnswer + Viewpoints.place(owners[ray]), hit));
-    footing.frontsBlock = cull != Cull.FRONT && filter == null;
+    footing.frontsBlock = model.worker.tracer.search.cull != Cull.FRONT && filter == null;
   }
 
   /** Sets the sums of some rows. Each adds its weights in the order of the directions. */
-  void look(Viewpoints viewpoints, int[] group, Directions directions) {
+  void look(Viewpoints viewpoints, int[] group) {
     double[] rows = viewpoints.rows;
-    count = 0;
     for (int row : group) {
       rows[row * Viewpoints.COLUMNS + Viewpoints.SUM] = 0;
     }
+    if (!takesFans(query, directions)) {
+      lookByRays(rows, group);
+      return;
+    }
+    if (fans == null) {
+      fans = new FanWalk(query.geometry.placement(0), directions);
+    }
+    fans.look(rows, group, query.worker.tracer.search.screen);
+  }
+
+  private void lookByRays(double[] rows, int[] group) {
+    count = 0;
     for (int direction = 0; direction < directions.count; direction++) {
       if (count + group.length > BATCH) {
         trace(rows);

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.boxwood.builder.Baker;
+import dev.boxwood.builder.BuildOptions;
+import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.Exposure;
@@ -18,10 +20,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each direction weighs its own power of two, so a sum tells what every ray did. */
 class ExposureTest {
@@ -48,10 +53,14 @@ class ExposureTest {
   }
 
   private static double sum(double[] point, Predicate<Ray> isFree) {
+    return sum(point, SKY, isFree);
+  }
+
+  private static double sum(double[] point, double[] sky, Predicate<Ray> isFree) {
     double sum = 0;
-    for (int at = 0; at < SKY.length; at += 4) {
-      Ray ray = new Ray().set(point[0], point[1], point[2], SKY[at], SKY[at + 1], SKY[at + 2]);
-      sum += isFree.test(ray) ? SKY[at + 3] : 0;
+    for (int at = 0; at < sky.length; at += 4) {
+      Ray ray = new Ray().set(point[0], point[1], point[2], sky[at], sky[at + 1], sky[at + 2]);
+      sum += isFree.test(ray) ? sky[at + 3] : 0;
     }
     return sum;
   }
@@ -82,6 +91,69 @@ class ExposureTest {
     try (Bvh bvh = mesh.bake()) {
       assertArrayEquals(expected, points(bvh.newQuery(), SKY, xyz));
       assertArrayEquals(expected, points(bvh.newQuery().threads(3), SKY, xyz));
+    }
+  }
+
+  /** Many directions in one octant go as fans, and a filter makes them rays again. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+  void fansAgreeWithBruteForceAlsoThroughEdgesAndCorners(int octant) throws IOException {
+    SplittableRandom random = new SplittableRandom(octant);
+    TestMesh mesh = TestMesh.soup(octant, 60).plus(TestMesh.cube().scaled(0.5f, 0.25f, 0.5f));
+    double[] corners = mesh.corners();
+    double[] sky = directions(octant, 50);
+    for (int at = 0; at < sky.length; at++) {
+      // Half of them follow a lattice, as the cube and half of the points do.
+      double size = at < 100 ? random.nextInt(at % 4 == at / 4 % 3 ? 1 : 0, 3) : Math.abs(sky[at]);
+      sky[at] = at % 4 == 3 ? sky[at] : (octant >> at % 4 & 1) == 0 ? size : -size;
+    }
+    double[] xyz = new double[3 * 200];
+    double[] expected = new double[200];
+    for (int i = 0; i < expected.length; i++) {
+      int corner = 3 * random.nextInt(corners.length / 3);
+      int aimed = 4 * random.nextInt(50);
+      for (int axis = 0; axis < 3; axis++) {
+        xyz[3 * i + axis] =
+            i % 2 == 0
+                ? random.nextInt(-3, 4) * 0.25 + (axis == 1 ? 1.5 * ((octant & 2) - 1) : 0)
+                : corners[corner + axis] - sky[aimed + axis] * (i % 10 == 1 ? 1e6 : 3.3);
+      }
+      double[] point = Arrays.copyOfRange(xyz, 3 * i, 3 * i + 3);
+      expected[i] = sum(point, sky, ray -> BruteForce.all(corners, ray).isEmpty());
+    }
+    for (Strategy strategy : List.of(Strategy.SBVH, Strategy.FLAT)) {
+      try (Bvh bvh = mesh.bake(BuildOptions.defaults().withStrategy(strategy))) {
+        assertArrayEquals(expected, points(bvh.newQuery(), sky, xyz));
+        assertArrayEquals(expected, points(bvh.newQuery().filter((_, _) -> true), sky, xyz));
+      }
+    }
+  }
+
+  @Test
+  void fansOfManyDirectionsGiveTheBitsOfRays() throws IOException {
+    double[] sky = new SplittableRandom(8).doubles(4 * 1500, -1, 1).toArray();
+    TestMesh mesh = TestMesh.ball(9, 9, 11).plus(TestMesh.soup(10, 40)).moved(30, 0, -7);
+    int count = mesh.indices.length / 3;
+    try (Bvh bvh = mesh.bake()) {
+      Scene scene = Scene.builder().add(bvh, Transform.IDENTITY).build();
+      double[] byRays = new double[count];
+      double[] byFans = new double[count];
+      new Exposure(scene.newQuery(), sky, 4).faces(bvh, 0, count, byRays);
+      new Exposure(bvh.newQuery().threads(3), sky, 4).faces(bvh, 0, count, byFans);
+      assertArrayEquals(byRays, byFans);
+      assertArrayEquals(
+          points(scene.newQuery(), sky, mesh.doubles()),
+          points(bvh.newQuery(), sky, mesh.doubles()));
+    }
+  }
+
+  @Test
+  void fansHonourTheMask() throws IOException {
+    double[] up = new double[4 * 20];
+    Arrays.setAll(up, at -> at % 4 < 2 ? 0.01 * at : 1);
+    try (Bvh bvh = bake(SHELTER)) {
+      assertEquals(0, points(bvh.newQuery(), up, 0, 0, 0)[0]);
+      assertEquals(20, points(bvh.newQuery().mask(Mask.objects("floor")), up, 0, 0, 0)[0]);
     }
   }
 

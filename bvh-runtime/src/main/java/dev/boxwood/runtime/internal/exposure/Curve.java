@@ -1,15 +1,15 @@
-package dev.boxwood.runtime.internal.geometry;
+package dev.boxwood.runtime.internal.exposure;
 
 import java.util.Arrays;
 
 /** Puts points in order along a Morton curve, so that runs of them lie close together. */
-public final class Curve {
+final class Curve {
   private static final long EVERY_THIRD_BIT = 0x1249_2492_4924_9249L;
 
   private Curve() {}
 
   /** Returns the numbers of some rows that start with x, y, z, but for those whose x is NaN. */
-  public static int[] order(double[] rows, int columns, int count) {
+  static int[] order(double[] rows, int columns, int count) {
     double[] low = new double[3];
     double side = 0;
     for (int axis = 0; axis < 3; axis++) {
