@@ -212,7 +212,7 @@ public final class Scene implements Traceable {
     public Builder add(Bvh bvh, Transform transform, int layers) {
       Changes.checkRoom(items.size());
       bvh.mesh.gate.checkOpen();
-      Placement.check(bvh.mesh.tree, transform.rows);
+      Placement.check(transform.rows);
       items.add(new Item(bvh, transform, layers));
       return this;
     }

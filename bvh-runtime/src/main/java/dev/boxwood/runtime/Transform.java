@@ -75,18 +75,26 @@ public final class Transform {
     if (length != 12 && length != 16) {
       throw new IllegalArgumentException("a transform is 12 or 16 values, not " + length);
     }
-    for (int i = 0; i < length; i++) {
-      int at = byColumns ? (i >> 2) + (i & 3) * (length >> 2) : i;
-      double value = floats != null ? floats[at] : Objects.requireNonNull(doubles)[at];
-      if (i < 12) {
-        rows[i] = value;
-      } else if (value != (i == 15 ? 1 : 0)) {
+    int down = byColumns ? 1 : 4;
+    int across = byColumns ? length / 4 : 1;
+    for (int row = 0; row < 3; row++) {
+      rows[4 * row + 3] = value(floats, doubles, row * down + 3 * across);
+      rows[4 * row + 2] = value(floats, doubles, row * down + 2 * across);
+      rows[4 * row + 1] = value(floats, doubles, row * down + across);
+      rows[4 * row] = value(floats, doubles, row * down);
+    }
+    for (int column = 0; column < length - 12; column++) {
+      if (value(floats, doubles, 3 * down + column * across) != (column == 3 ? 1 : 0)) {
         throw new IllegalArgumentException(
             "read %s, the last row is not 0, 0, 0, 1; is the matrix in the other order?"
                 .formatted(byColumns ? "column by column" : "row by row"));
       }
     }
     return rows;
+  }
+
+  private static double value(float @Nullable [] floats, double @Nullable [] doubles, int at) {
+    return floats != null ? floats[at] : Objects.requireNonNull(doubles)[at];
   }
 
   /**

@@ -33,6 +33,9 @@ public final class Changes {
     /** Whether that place has a new transform. */
     boolean moved;
 
+    /** Whether more than its translation is new. */
+    boolean turned;
+
     Draft(int number, Hull hull) {
       this.number = number;
       this.hull = hull;
@@ -67,7 +70,7 @@ public final class Changes {
   /** Adds an instance under three rows of four, and returns its number. */
   public int add(Bvh file, BakedMesh mesh, double[] matrix, int layers) {
     checkRoom(drafts.size() - free.size());
-    Placement.check(mesh.tree, matrix);
+    Placement.check(matrix);
     Hull hull = instances.meshes.acquire(mesh);
     if (free.isEmpty()) {
       drafts.add(new Draft(drafts.size(), hull));
@@ -79,6 +82,7 @@ public final class Changes {
     draft.hull = hull;
     draft.file = file;
     draft.layers = layers;
+    draft.turned = true;
     place(draft, matrix);
     return draft.number;
   }
@@ -86,14 +90,15 @@ public final class Changes {
   /** Gives an instance a transform, as three rows of four. */
   public void move(int instance, double[] matrix) {
     Draft draft = draft(instance);
-    Placement.check(draft.entry.placement.mesh.tree, matrix);
+    Placement.check(matrix);
+    draft.turned = true;
     place(draft, matrix);
   }
 
   private void place(Draft draft, double[] matrix) {
     list(draft);
     draft.moved = true;
-    boxes.set(draft.number, draft.entry.placement.mesh.tree, draft.hull, matrix);
+    boxes.set(draft.number, draft.hull, matrix);
     System.arraycopy(matrix, 0, matrices, MATRIX * draft.listed, MATRIX);
   }
 
@@ -103,14 +108,18 @@ public final class Changes {
     if (draft.moved) {
       System.arraycopy(matrices, MATRIX * draft.listed, rows, 0, MATRIX);
     } else {
-      for (int i = 0; i < 9; i++) {
-        rows[i + i / 3] = draft.entry.placement.linear(i / 3, i % 3);
+      Placement placement = draft.entry.placement;
+      for (int row = 0; row < 3; row++) {
+        rows[4 * row + 2] = placement.linear(row, 2);
+        rows[4 * row + 1] = placement.linear(row, 1);
+        rows[4 * row] = placement.linear(row, 0);
       }
     }
     rows[3] = x;
     rows[7] = y;
     rows[11] = z;
-    move(instance, rows);
+    Placement.checkTranslation(rows);
+    place(draft, rows);
   }
 
   public void setLayers(int instance, int layers) {
@@ -157,9 +166,10 @@ public final class Changes {
       instances.reserve(drafts.size());
       int serial = Placement.serials(count);
       for (int i = 0; i < count; i++) {
-        Draft draft = drafts.get(listed[i]);
-        apply(draft, serial + i);
-        editor.update(draft.number, draft.layers);
+        apply(drafts.get(listed[i]), serial + i);
+      }
+      for (int i = 0; i < count; i++) {
+        editor.update(listed[i], drafts.get(listed[i]).layers);
       }
       count = 0;
       editor.finish(vast);
@@ -182,13 +192,17 @@ public final class Changes {
     } else {
       if (draft.moved) {
         instances.outdate(entry);
-        entry.placement.set(entry.placement.mesh, matrices, MATRIX * draft.listed, serial);
+        if (draft.turned) {
+          entry.placement.turn(matrices, MATRIX * draft.listed);
+        }
+        entry.placement.shift(matrices, MATRIX * draft.listed, serial);
       }
       if (entry.file == null) {
         instances.enter(draft.number, entry, draft.file);
       }
     }
     draft.moved = false;
+    draft.turned = false;
     draft.listed = -1;
   }
 }

@@ -17,14 +17,18 @@ final class Hull {
   /** Turns a direction's {@link #cone} into that of its opposite. */
   static final int OPPOSITE = 7;
 
+  /** More than doubles lose in placing a point, as a part of the terms. */
+  static final double ROUNDING = 0x1p-50;
+
   private static final int CONES = 64;
 
-  /** The x, y and z of each cone's corner, in stored coordinates. */
+  /** The x, y and z of each cone's corner, in the mesh's own coordinates. */
   private final double[] corners = new double[3 * CONES];
 
   Hull(BakedMesh mesh) {
     List<Box> boxes = mesh.rootBoxes();
     int[][] orders = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    double[] origin = {mesh.tree.originX, mesh.tree.originY, mesh.tree.originZ};
     double[] corner = new double[3];
     for (int signs = 0; signs < 8; signs++) {
       for (int[] order : orders) {
@@ -34,7 +38,8 @@ final class Hull {
         for (int axis : order) {
           step[axis] = (signs >> axis & 1) == 0 ? 1 : -1;
           double reach = reach(boxes, step);
-          corner[axis] = (reach - before) * step[axis];
+          corner[axis] =
+              origin[axis] + (reach - before + ROUNDING * Math.abs(origin[axis])) * step[axis];
           before = reach;
           Arrays.setAll(sum, i -> sum[i] + step[i]);
         }

@@ -148,28 +148,46 @@ final class TopTree {
    */
   void fit(Node node, boolean reorder) {
     int[] records = this.records;
-    int at = at(node.number);
-    int parent = records[at + PARENT];
-    PackedBoxes.clear(records, at);
-    records[at + PARENT] = parent;
+    int lowX = PackedBoxes.EMPTY_LOW;
+    int lowY = lowX;
+    int lowZ = lowX;
+    int highX = PackedBoxes.EMPTY_HIGH;
+    int highY = highX;
+    int highZ = highX;
+    int layers = 0;
     int size = 0;
     double below = 0;
     for (int column = 0; column < node.count; column++) {
       int child = node.children[column];
       int from = at(child);
-      PackedBoxes.grow(records, at, records, from);
-      records[at + LAYERS] |= records[from + LAYERS];
-      for (int axis = 0; axis < 3; axis++) {
-        planes[2 * axis * WIDTH + column] = PackedBoxes.unpack(records[from + axis]);
-        planes[(2 * axis + 1) * WIDTH + column] = PackedBoxes.unpack(records[from + 3 + axis]);
-      }
+      layers |= records[from + LAYERS];
+      highZ = Math.max(highZ, plane(records[from + 5], 5 * WIDTH + column));
+      highY = Math.max(highY, plane(records[from + 4], 3 * WIDTH + column));
+      highX = Math.max(highX, plane(records[from + 3], WIDTH + column));
+      lowZ = Math.min(lowZ, plane(records[from + 2], 4 * WIDTH + column));
+      lowY = Math.min(lowY, plane(records[from + 1], 2 * WIDTH + column));
+      lowX = Math.min(lowX, plane(records[from], column));
       size += child < 0 ? 1 : nodes[child].size;
       below += child < 0 ? 0 : area(child) * nodes[child].cost;
     }
+    int at = at(node.number);
+    records[at + LAYERS] = layers;
+    records[at + 5] = highZ;
+    records[at + 4] = highY;
+    records[at + 3] = highX;
+    records[at + 2] = lowZ;
+    records[at + 1] = lowY;
+    records[at] = lowX;
     node.size = size;
     node.cost = below == 0 ? 1 : 1 + below / area(node.number);
     node.builtCost = node.builtCost == 0 ? node.cost : node.builtCost;
     write(node, reorder);
+  }
+
+  /** Writes a packed side as one of the planes, and returns it. */
+  private int plane(int side, int at) {
+    planes[at] = PackedBoxes.unpack(side);
+    return side;
   }
 
   /** Rounding is monotonic, so a box around padded boxes needs no padding of its own. */

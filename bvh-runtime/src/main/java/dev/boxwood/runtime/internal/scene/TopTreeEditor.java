@@ -12,7 +12,7 @@ import dev.boxwood.runtime.internal.scene.TopTree.Node;
  */
 final class TopTreeEditor {
   /** How much a node's cost may grow. */
-  private static final double MAX_GROWTH = 1.2;
+  private static final double MAX_GROWTH = 1.3;
 
   /** The changes for each instance after which a node is built anew whatever its cost says. */
   private static final int MAX_WEAR = 128;

@@ -3,8 +3,6 @@ package dev.boxwood.runtime.internal.scene;
 import dev.boxwood.proto.FileLayout;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.sah.PackedBoxes;
-import dev.boxwood.runtime.internal.surface.Placement;
-import dev.boxwood.runtime.internal.tree.Tree;
 import java.util.Arrays;
 
 /** The box of each instance in doubles, as last set, and how it becomes floats in a top tree. */
@@ -20,27 +18,27 @@ final class WorldBoxes {
   private final double[] samples = new double[ORIGIN_SAMPLES];
 
   /** Takes a transform as three rows of four. */
-  void set(int instance, Tree mesh, Hull hull, double[] matrix) {
+  void set(int instance, Hull hull, double[] matrix) {
     if (6 * instance >= sides.length) {
       sides = Arrays.copyOf(sides, 12 * instance + 6);
     }
     double size =
-        setSides(6 * instance, mesh, hull, matrix, 0)
-            + setSides(6 * instance + 1, mesh, hull, matrix, 4)
-            + setSides(6 * instance + 2, mesh, hull, matrix, 8);
+        setSides(6 * instance, hull, matrix, 0)
+            + setSides(6 * instance + 1, hull, matrix, 4)
+            + setSides(6 * instance + 2, hull, matrix, 8);
     vast |= !(size <= FileLayout.MAX_COORDINATE);
   }
 
   /** Sets both sides on the axis of one row, and returns the sum of their sizes. */
-  private double setSides(int side, Tree mesh, Hull hull, double[] matrix, int row) {
-    double anchor = Placement.anchor(mesh, matrix, row);
+  private double setSides(int side, Hull hull, double[] matrix, int row) {
+    double shift = matrix[row + 3];
     double x = matrix[row];
     double y = matrix[row + 1];
     double z = matrix[row + 2];
     int cone = Hull.cone(x, y, z);
-    double rounding = 0x1p-51 * Math.abs(anchor);
-    double high = anchor + (hull.along(cone, x, y, z) + rounding);
-    double low = anchor + (hull.along(cone ^ Hull.OPPOSITE, x, y, z) - rounding);
+    double rounding = Hull.ROUNDING * Math.abs(shift);
+    double high = shift + rounding + hull.along(cone, x, y, z);
+    double low = shift - rounding + hull.along(cone ^ Hull.OPPOSITE, x, y, z);
     sides[side + 3] = high;
     sides[side] = low;
     return Math.abs(low) + Math.abs(high);
@@ -81,9 +79,10 @@ final class WorldBoxes {
     float lowZ = (float) (sides[from + 2] - tree.origin[2]);
     float lowY = (float) (sides[from + 1] - tree.origin[1]);
     float lowX = (float) (sides[from] - tree.origin[0]);
-    int largest = Math.max(size(lowX, highX), Math.max(size(lowY, highY), size(lowZ, highZ)));
-    // An eighth more than a file's covers the rounding to floats.
-    float padding = 1.125f * NodeLayout.padding(Float.intBitsToFloat(largest));
+    // The sum is quicker to find than the largest, and the margin covers the rounding to floats.
+    float sum = Math.abs(lowX) + Math.abs(lowY) + Math.abs(lowZ);
+    float padding =
+        1.125f * NodeLayout.padding(sum + (Math.abs(highX) + Math.abs(highY) + Math.abs(highZ)));
     int[] records = tree.records;
     records[at + 5] = PackedBoxes.pack(highZ + padding);
     records[at + 4] = PackedBoxes.pack(highY + padding);
@@ -91,11 +90,6 @@ final class WorldBoxes {
     records[at + 2] = PackedBoxes.pack(lowZ - padding);
     records[at + 1] = PackedBoxes.pack(lowY - padding);
     records[at] = PackedBoxes.pack(lowX - padding);
-  }
-
-  /** Returns the bits of the larger size, which order as the floats do. */
-  private static int size(float low, float high) {
-    return Math.max(Float.floatToRawIntBits(-low), Float.floatToRawIntBits(high));
   }
 
   /**

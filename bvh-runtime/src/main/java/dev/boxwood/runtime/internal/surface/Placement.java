@@ -35,12 +35,14 @@ public final class Placement {
   /** Takes three rows of four: the linear part and the translation of the mesh's coordinates. */
   public Placement(BakedMesh mesh, double[] matrix) {
     this();
-    check(mesh.tree, matrix);
-    set(mesh, matrix, 0, serials(1));
+    check(matrix);
+    this.mesh = mesh;
+    turn(matrix, 0);
+    shift(matrix, 0, serials(1));
   }
 
   public void set(Placement other) {
-    take(other.mesh);
+    mesh = other.mesh;
     mirrors = other.mirrors;
     leastScale = other.leastScale;
     serial = other.serial;
@@ -54,7 +56,7 @@ public final class Placement {
   }
 
   /** Throws unless three rows of four can place a mesh. */
-  public static void check(Tree mesh, double[] m) {
+  public static void check(double[] m) {
     double determinant = determinant(m, 0);
     double terms =
         Math.abs(m[0]) * (Math.abs(m[5] * m[10]) + Math.abs(m[6] * m[9]))
@@ -63,12 +65,23 @@ public final class Placement {
     double first = Math.abs(m[0]) + Math.abs(m[1]) + Math.abs(m[2]);
     double second = Math.abs(m[4]) + Math.abs(m[5]) + Math.abs(m[6]);
     double third = Math.abs(m[8]) + Math.abs(m[9]) + Math.abs(m[10]);
-    double inverse = (first * second + (first + second) * third) / determinant;
-    double anchors = anchor(mesh, m, 0) + anchor(mesh, m, 4) + anchor(mesh, m, 8);
+    double inverse = (1 + first * second + (first + second) * third) / determinant;
     // A transform that flattens and turns has a determinant made of rounding, not of zero.
-    if (!(Math.abs(determinant) > 0x1p-48 * terms && Double.isFinite(inverse + anchors))) {
-      throw new IllegalArgumentException("a transform must be finite and have an inverse");
+    if (!(Math.abs(determinant) > 0x1p-48 * terms && Double.isFinite(inverse))) {
+      throw refusal();
     }
+    checkTranslation(m);
+  }
+
+  /** As {@link #check}, where only the translation is new. */
+  public static void checkTranslation(double[] m) {
+    if (!Double.isFinite(m[3] + m[7] + m[11])) {
+      throw refusal();
+    }
+  }
+
+  private static IllegalArgumentException refusal() {
+    return new IllegalArgumentException("a transform must be finite and have an inverse");
   }
 
   private static double determinant(double[] m, int at) {
@@ -78,38 +91,43 @@ public final class Placement {
   }
 
   /** Returns where the row of a matrix at an index puts a mesh's stored origin. */
-  public static double anchor(Tree mesh, double[] m, int row) {
+  private static double anchor(Tree mesh, double[] m, int row) {
     return m[row] * mesh.originX
         + m[row + 1] * mesh.originY
         + m[row + 2] * mesh.originZ
         + m[row + 3];
   }
 
-  /** Takes three rows of four that have been {@linkplain #check checked}, from an index on. */
-  public void set(BakedMesh mesh, double[] m, int at, int serial) {
-    double z = anchor(mesh.tree, m, at + 8);
-    double y = anchor(mesh.tree, m, at + 4);
-    double x = anchor(mesh.tree, m, at);
+  /** Takes the linear part of three {@linkplain #check checked} rows of four. A shift follows. */
+  public void turn(double[] m, int at) {
+    // Loaded first, since the JIT cannot tell that the stores leave the matrix alone.
+    double zz = m[at + 10];
+    double zy = m[at + 9];
+    double zx = m[at + 8];
+    double yz = m[at + 6];
+    double yy = m[at + 5];
+    double yx = m[at + 4];
+    double xz = m[at + 2];
+    double xy = m[at + 1];
+    double xx = m[at];
     double determinant = determinant(m, at);
-    double a = (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9]) / determinant;
-    double b = (m[at + 9] * m[at + 2] - m[at + 10] * m[at + 1]) / determinant;
-    double c = (m[at + 1] * m[at + 6] - m[at + 2] * m[at + 5]) / determinant;
-    double d = (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10]) / determinant;
-    double e = (m[at + 10] * m[at] - m[at + 8] * m[at + 2]) / determinant;
-    double f = (m[at + 2] * m[at + 4] - m[at] * m[at + 6]) / determinant;
-    double g = (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]) / determinant;
-    double h = (m[at + 8] * m[at + 1] - m[at + 9] * m[at]) / determinant;
-    double i = (m[at] * m[at + 5] - m[at + 1] * m[at + 4]) / determinant;
-    take(mesh);
-    this.serial = serial;
-    mirrors = determinant < 0;
-    setRow(LINEAR + 6, m[at + 8], m[at + 9], m[at + 10]);
-    setRow(LINEAR + 3, m[at + 4], m[at + 5], m[at + 6]);
-    setRow(LINEAR, m[at], m[at + 1], m[at + 2]);
-    setRow(ANCHOR, x, y, z);
+    double share = 1 / determinant;
+    setRow(LINEAR + 6, zx, zy, zz);
+    setRow(LINEAR + 3, yx, yy, yz);
+    setRow(LINEAR, xx, xy, xz);
+    double a = (yy * zz - yz * zy) * share;
+    double b = (zy * xz - zz * xy) * share;
+    double c = (xy * yz - xz * yy) * share;
     setRow(0, a, b, c);
+    double d = (yz * zx - yx * zz) * share;
+    double e = (zz * xx - zx * xz) * share;
+    double f = (xz * yx - xx * yz) * share;
     setRow(3, d, e, f);
+    double g = (yx * zy - yy * zx) * share;
+    double h = (zx * xy - zy * xx) * share;
+    double i = (xx * yy - xy * yx) * share;
     setRow(6, g, h, i);
+    mirrors = determinant < 0;
     // Gershgorin's bound on the inverse's largest singular value; exact for even scales.
     double firstSecond = Math.abs(a * d + b * e + c * f);
     double firstThird = Math.abs(a * g + b * h + c * i);
@@ -117,23 +135,23 @@ public final class Placement {
     double largest = a * a + b * b + c * c + firstSecond + firstThird;
     largest = Math.max(largest, d * d + e * e + f * f + firstSecond + secondThird);
     largest = Math.max(largest, g * g + h * h + i * i + firstThird + secondThird);
-    double mostShrunk = Math.sqrt(largest);
-    leastScale = 1 / mostShrunk;
-    blur = ShearedRay.BLUR * (Math.abs(x) + Math.abs(y) + Math.abs(z)) * mostShrunk;
+    leastScale = 1 / Math.sqrt(largest);
+  }
+
+  /** Takes the translation of three rows of four, whose linear part it has. */
+  public void shift(double[] m, int at, int serial) {
+    double z = anchor(mesh.tree, m, at + 8);
+    double y = anchor(mesh.tree, m, at + 4);
+    double x = anchor(mesh.tree, m, at);
+    setRow(ANCHOR, x, y, z);
+    blur = ShearedRay.BLUR * (Math.abs(x) + Math.abs(y) + Math.abs(z)) / leastScale;
+    this.serial = serial;
   }
 
   private void setRow(int at, double x, double y, double z) {
     values[at + 2] = z;
     values[at + 1] = y;
     values[at] = x;
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private void take(BakedMesh mesh) {
-    // Storing a reference costs a barrier on each move.
-    if (this.mesh != mesh) {
-      this.mesh = mesh;
-    }
   }
 
   /** Lets the collector have the file, until this is set again. */
