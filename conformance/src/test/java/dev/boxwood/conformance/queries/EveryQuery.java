@@ -1,6 +1,10 @@
 package dev.boxwood.conformance.queries;
 
 import dev.boxwood.conformance.queries.TestRays.Kind;
+import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Collision;
+import dev.boxwood.runtime.Contact;
+import dev.boxwood.runtime.Contacts;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.HitFilter;
@@ -10,10 +14,15 @@ import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Region;
+import dev.boxwood.runtime.Shape;
 import dev.boxwood.runtime.TestCounts;
 import dev.boxwood.runtime.Triangle;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -21,21 +30,29 @@ import java.util.function.Predicate;
 final class EveryQuery {
   private static final Mask MASK = Mask.groups("left").inverted();
   private static final double[] WEDGE = {1, 1, 0, 0.2, -1, 1, 0, 0.2};
+  private static final Bvh ROD = rod();
 
   final Map<String, Consumer<Query>> kinds = new LinkedHashMap<>();
 
   private long digest;
+  private Query collided;
+  private Collision collision;
   private final Rays scattered;
   private final Rays coherent;
   private final double[] points;
   private final Ray ray = new Ray();
   private final Hit hit = new Hit();
+  private final Hit otherHit = new Hit();
   private final Hits hits = new Hits();
   private final boolean[] flags;
   private final Region region = new Region();
+  private final Shape shape = new Shape();
+  private final Contact contact = new Contact();
+  private final Contacts contacts = new Contacts();
   private final TestCounts counts = new TestCounts();
   private final HitFilter filter = (_, candidate) -> candidate.textureU() + candidate.u() < 0.8;
   private final Predicate<Triangle> visitor = this::note;
+  private final BiConsumer<Hit, Hit> pairVisitor = (found, _) -> note(found);
 
   /** Takes triangles to aim at, and how many single rays and points to use. */
   EveryQuery(double[] corners, int singles) {
@@ -66,6 +83,11 @@ final class EveryQuery {
           note(distances[0]);
         });
     kinds.put("overlap", this::overlap);
+    forEachRay("sweep", this::sweep);
+    kinds.put("collision", this::collide);
+    kinds.put("sweeps", this::sweeps);
+    Rays layered = scattered.seeing(new SplittableRandom(3).ints(scattered.size()).toArray());
+    kinds.put("layered batch", query -> batch(query, layered));
   }
 
   /** Does each kind of work, and returns a digest of the answers. */
@@ -122,6 +144,35 @@ final class EveryQuery {
     query.overlap(region.box(-1, -1, 0, 0, 1, 2), visitor);
     query.overlap(region.sphere(points[0], points[1], points[2], 1), visitor);
     query.overlap(region.frustum(WEDGE), visitor);
+    query.overlap(region.capsule(-1, 0, 0, 1, 1, 0, 0.2), visitor);
+    query.overlap(region.orientedBox(0, 0, 1, 1, 0.2, 0.5, 1, 2, 3, 4), visitor);
+  }
+
+  private void sweep(Query query) {
+    boolean stopped = query.sweep(shape.sphere(0.1), ray, contact);
+    note(stopped ? contact.x() + contact.normalY() : contact.depth());
+  }
+
+  private void sweeps(Query query) {
+    query.sweeps(shape.capsule(0.1, 0.2, 0, 0.1), scattered, contacts);
+    note(contacts.get(0, contact).t());
+  }
+
+  private void collide(Query query) {
+    if (!query.equals(collided)) {
+      collision = new Collision(query, ROD.newQuery());
+      collided = query;
+    }
+    collision.forEachPair(pairVisitor);
+    note(collision.distance(hit, otherHit));
+  }
+
+  private static Bvh rod() {
+    try {
+      return TestMesh.cube().scaled(2, 0.1f, 0.1f).bake();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private boolean note(Triangle triangle) {

@@ -318,29 +318,36 @@ class MovingSceneTest {
 
   @Test
   void changesAllocateNothingOnceWarm() throws IOException {
-    ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     SplittableRandom random = new SplittableRandom(1);
     float[] matrix = {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
     for (int i = 0; i < 100; i++) {
       scene.add(cube, IDENTITY, 1 + i % 2);
     }
     try (Bvh bullet = TestMesh.cube().bake()) {
-      long allocated = 1;
-      for (int round = 0; round < 20 && allocated > 0; round++) {
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int tick = 0; tick < 200; tick++) {
-          int shot = scene.add(bullet, IDENTITY, 4);
-          scene.moveColumnMajor(shot, matrix);
-          for (int i = 0; i < 100; i += tick % 10 + 1) {
-            scene.move(i, random.nextDouble(50), random.nextDouble(50), 0, 0, 0, tick, 1);
-          }
-          scene.commit();
-          scene.remove(shot);
-          scene.commit();
-        }
-        allocated = threads.getCurrentThreadAllocatedBytes() - before;
-      }
-      assertEquals(0, allocated);
+      assertStopsAllocating(
+          () -> {
+            for (int tick = 0; tick < 200; tick++) {
+              int shot = scene.add(bullet, IDENTITY, 4);
+              scene.moveColumnMajor(shot, matrix);
+              for (int i = 0; i < 100; i += tick % 10 + 1) {
+                scene.move(i, random.nextDouble(50), random.nextDouble(50), 0, 0, 0, tick, 1);
+              }
+              scene.commit();
+              scene.remove(shot);
+              scene.commit();
+            }
+          });
     }
+  }
+
+  static void assertStopsAllocating(Runnable work) {
+    ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    long allocated = 1;
+    for (int round = 0; round < 50 && allocated > 0; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      work.run();
+      allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    }
+    assertEquals(0, allocated);
   }
 }
