@@ -34,6 +34,7 @@ public final class Main extends Subcommand {
     COMMANDS.put("trace", TraceCommand.class);
     COMMANDS.put("points", PointsCommand.class);
     COMMANDS.put("exposure", ExposureCommand.class);
+    COMMANDS.put("collide", CollideCommand.class);
     COMMANDS.put("export", ExportCommand.class);
     COMMANDS.put("render", RenderCommand.class);
     COMMANDS.put("compare", CompareCommand.class);

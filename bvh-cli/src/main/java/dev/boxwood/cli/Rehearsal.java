@@ -28,6 +28,7 @@ final class Rehearsal {
           "points ./mesh.bvhpb --grid 48 --query inside -o ./grid.npy",
           "exposure ./mesh.bvhpb --faces --directions ./points.csv -o ./hours.npy",
           "exposure ./mesh.bvhpb --points ./points.csv --directions ./points.csv",
+          "collide ./mesh.bvhpb ./mesh.bvhpb --json -o ./pairs.csv",
           "export ./mesh.bvhpb -o ./boxes.obj",
           "build --help");
 

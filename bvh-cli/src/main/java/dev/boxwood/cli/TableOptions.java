@@ -23,6 +23,13 @@ final class TableOptions {
       description = "A .csv or .npy file (default: CSV on standard output).")
   private @Nullable Path output;
 
+  TableOptions() {}
+
+  /** For a command that describes the option itself. */
+  TableOptions(@Nullable Path output) {
+    this.output = output;
+  }
+
   boolean isGiven() {
     return output != null;
   }
