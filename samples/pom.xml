@@ -18,5 +18,11 @@
       <artifactId>bvh-builder</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -6,7 +6,10 @@ import dev.boxwood.builder.BuildOptions;
 import dev.boxwood.builder.Mesh;
 import dev.boxwood.builder.Strategy;
 import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Collision;
+import dev.boxwood.runtime.Contact;
 import dev.boxwood.runtime.Cull;
+import dev.boxwood.runtime.Exposure;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Mask;
@@ -16,6 +19,7 @@ import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
 import dev.boxwood.runtime.Region;
 import dev.boxwood.runtime.Scene;
+import dev.boxwood.runtime.Shape;
 import dev.boxwood.runtime.Transform;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -48,6 +52,11 @@ public final class Tour {
       pointsInASegment(tetrahedron.newQuery());
       overlap(tetrahedron.newQuery());
       scene(tetrahedron);
+      moving(tetrahedron);
+      layers(tetrahedron);
+      sweep(room.newQuery());
+      collide(tetrahedron);
+      exposure(room);
     }
   }
 
@@ -148,5 +157,63 @@ public final class Tour {
     Hit hit = new Hit();
     query.closestHit(new Ray().set(420.5, 0.5, 9, 0, 0, -1), hit);
     System.out.println("instance " + hit.instance() + " at " + hit.t()); // instance 42 at 8.0
+  }
+
+  private static void moving(Bvh tetrahedron) {
+    Scene scene = new Scene();
+    int door = scene.add(tetrahedron, Transform.IDENTITY);
+    scene.commit();
+    Query query = scene.newQuery();
+    Ray down = new Ray().set(5.25, 0.25, 9, 0, 0, -1);
+
+    scene.moveTo(door, 5, 0, 0);
+    System.out.println(query.anyHit(down)); // false
+    scene.commit();
+    System.out.println(query.anyHit(down)); // true
+  }
+
+  private static void layers(Bvh tetrahedron) {
+    int red = 2;
+    int blue = 4;
+    Scene scene = new Scene();
+    int shooter = scene.add(tetrahedron, Transform.IDENTITY, red);
+    scene.add(tetrahedron, Transform.IDENTITY.translate(5, 0, 0), red);
+    scene.add(tetrahedron, Transform.IDENTITY.translate(9, 0, 0), blue);
+    scene.commit();
+
+    Hit hit = new Hit();
+    Ray shot = new Ray().set(0.1, 0.1, 0.1, 1, 0, 0);
+    scene.newQuery().ignore(shooter).closestHit(shot, hit);
+    System.out.println("instance " + hit.instance()); // instance 1
+    scene.newQuery().layers(blue).closestHit(shot, hit);
+    System.out.println("instance " + hit.instance()); // instance 2
+  }
+
+  private static void sweep(Query query) {
+    Shape player = new Shape().capsule(0, 0.6, 0, 0.3); // half of the axis, and the radius
+    Contact contact = new Contact();
+    query.sweep(player, new Ray().between(0.2, 1.5, 3, 0.2, 0, 3), contact);
+    System.out.println("stands at y = " + (float) contact.stopY()); // stands at y = 0.9
+  }
+
+  private static void collide(Bvh tetrahedron) {
+    Scene placed = Scene.builder().add(tetrahedron, Transform.IDENTITY.translate(3, 0, 0)).build();
+    Collision collision = new Collision(tetrahedron.newQuery(), placed.newQuery());
+    Hit a = new Hit();
+    Hit b = new Hit();
+    System.out.println(collision.distance(a, b) + " from x = " + a.x()); // 2.0 from x = 1.0
+
+    placed.moveTo(0, 0.8, 0.05, -0.05);
+    placed.commit();
+    Set<String> pairs = new HashSet<>();
+    collision.forEachPair((one, other) -> pairs.add(one.face() + " and " + other.face()));
+    System.out.println(collision.touches() + ", " + pairs.size() + " pairs"); // true, 4 pairs
+  }
+
+  private static void exposure(Bvh bvh) {
+    double[] directions = {0, 1, 0, 1.5, 0, -1, 0, 0.5}; // dx, dy, dz and a weight
+    double[] sums = new double[2];
+    new Exposure(bvh.newQuery(), directions, 4).points(new double[] {0, 9, 3, 0, 1, 3}, sums);
+    System.out.println(Arrays.toString(sums)); // [1.5, 0.0]
   }
 }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs each program, and keeps the API guide's code equal to the tour's. */
 class SamplesTest {
   private static final Path TOUR = Path.of("src/main/java/dev/boxwood/samples/Tour.java");
+  private static final Path JOML = Path.of("src/test/java/dev/boxwood/samples/JomlTest.java");
 
   /** A wall in z = 0, with a pane of glass beside it and a small slab floating before it. */
   private static final String LEVEL =
@@ -85,11 +86,10 @@ class SamplesTest {
   }
 
   @Test
-  void playersSeeThroughGlassAndNotThroughWalls() throws Throwable {
-    String[] args = {level(), "4.5", "0", "1", "4.5", "0", "-1", "0", "0", "-1"};
-    assertEquals(
-        List.of("0 sees 1", "0 is hidden from 2", "1 sees 2"),
-        printedBy(() -> LineOfSight.main(args)));
+  void theArenaPlaysItsMatch() throws Throwable {
+    List<String> lines = printedBy(() -> Arena.main(new String[0]));
+    assertEquals(6, lines.size());
+    assertTrue(lines.get(1).startsWith("2 s | red 1 at -0.6,-3.0 +++ |"), lines::toString);
   }
 
   @Test
@@ -115,7 +115,7 @@ class SamplesTest {
 
   @Test
   void theGuidesCodeIsTheTours() throws IOException {
-    String tour = unindented(Files.readString(TOUR));
+    String tour = unindented(Files.readString(TOUR) + Files.readString(JOML));
     List<String> blocks = find("(?s)```java\n(.*?)```", Path.of("../docs/api.md"));
     assertFalse(blocks.isEmpty());
     for (String block : blocks) {
