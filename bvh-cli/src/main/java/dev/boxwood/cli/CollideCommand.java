@@ -106,7 +106,7 @@ final class CollideCommand extends Subcommand {
 
   private static void write(long[] pairs, RowWriter out) throws IOException {
     for (long pair : pairs) {
-      out.integer(pair >> 32).integer((int) pair);
+      out.integer(pair >> 32).integer(pair & 0xffff_ffffL);
     }
   }
 

@@ -52,7 +52,7 @@ final class EveryQuery {
   private final TestCounts counts = new TestCounts();
   private final HitFilter filter = (_, candidate) -> candidate.textureU() + candidate.u() < 0.8;
   private final Predicate<Triangle> visitor = this::note;
-  private final BiConsumer<Hit, Hit> pairVisitor = (found, _) -> note(found);
+  private final BiConsumer<Hit, Hit> pairVisitor = this::notePair;
 
   /** Takes triangles to aim at, and how many single rays and points to use. */
   EveryQuery(double[] corners, int singles) {
@@ -173,6 +173,11 @@ final class EveryQuery {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private void notePair(Hit first, Hit second) {
+    note(first);
+    note(second.x());
   }
 
   private boolean note(Triangle triangle) {

@@ -124,6 +124,7 @@ class LayersTest {
         Answer.of(hit),
         query.allHits(ray, new Hits()),
         query.contains(x, y, z),
+        query.windingNumber(x, y, z),
         query.signedDistance(x, y, z),
         contact.t(),
         contact.instance());
