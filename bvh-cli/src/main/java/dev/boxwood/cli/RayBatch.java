@@ -2,12 +2,16 @@ package dev.boxwood.cli;
 
 import dev.boxwood.cli.table.RowReader;
 import dev.boxwood.cli.table.RowWriter;
+import dev.boxwood.runtime.Contact;
+import dev.boxwood.runtime.Contacts;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Query;
 import dev.boxwood.runtime.Ray;
 import dev.boxwood.runtime.Rays;
+import dev.boxwood.runtime.Shape;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** A run of rays and what they hit. */
 final class RayBatch implements RowBatch {
@@ -31,17 +35,24 @@ final class RayBatch implements RowBatch {
   private static final int ROWS_FOR_ALL_HITS = 32;
 
   private final Kind kind;
+
+  /** What moves along each ray, or null for a point. */
+  private final @Nullable Shape ball;
+
   private final boolean oneByOne;
   private final Ray ray = new Ray();
   private final Hit hit = new Hit();
   private final Hits hits = new Hits();
+  private final Contact contact = new Contact();
+  private final Contacts contacts = new Contacts();
   private final boolean[] flags;
   private final Columns.Rows rows;
   private double[] values = new double[0];
   private Rays rays = Rays.allocate(0);
   private int found;
 
-  RayBatch(Kind kind, boolean oneByOne, Columns columns) {
+  RayBatch(Kind kind, double radius, boolean oneByOne, Columns columns) {
+    ball = radius > 0 ? new Shape().sphere(radius) : null;
     this.kind = kind;
     this.oneByOne = oneByOne;
     rows = columns.new Rows();
@@ -67,6 +78,9 @@ final class RayBatch implements RowBatch {
       for (int i = 0; i < rays.size(); i++) {
         answer(query, i, rays.get(i, ray));
       }
+    } else if (ball != null) {
+      query.sweeps(ball, rays, contacts);
+      keep(contacts.hits());
     } else if (kind == Kind.ANY) {
       query.anyHits(rays, flags);
       for (int i = 0; i < rays.size(); i++) {
@@ -74,13 +88,16 @@ final class RayBatch implements RowBatch {
       }
     } else {
       query.closestHits(rays, hits);
-      for (int i = 0; i < rays.size(); i++) {
-        keep(i, hits.get(i, hit));
-      }
+      keep(hits);
     }
   }
 
   private void answer(Query query, int index, Ray ray) {
+    if (ball != null) {
+      query.sweep(ball, ray, contact);
+      keep(index, contact.hit());
+      return;
+    }
     switch (kind) {
       case ANY -> keep(index, query.anyHit(ray));
       case CLOSEST -> {
@@ -95,6 +112,12 @@ final class RayBatch implements RowBatch {
     }
   }
 
+  private void keep(Hits answers) {
+    for (int i = 0; i < rays.size(); i++) {
+      keep(i, answers.get(i, hit));
+    }
+  }
+
   private void keep(int index, boolean blocked) {
     found += blocked ? 1 : 0;
     rows.add(index, blocked ? 1 : 0, hit);
@@ -102,7 +125,7 @@ final class RayBatch implements RowBatch {
 
   private void keep(int index, Hit hit) {
     found += hit.isHit() ? 1 : 0;
-    rows.add(index, hit.t(), hit);
+    rows.add(index, kind != Kind.ANY ? hit.t() : hit.isHit() ? 1 : 0, hit);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.boxwood.cli.RowPipeline.Totals;
 import dev.boxwood.cli.table.RowWriter;
 import dev.boxwood.cli.table.TableKind;
 import dev.boxwood.runtime.Bvh;
+import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.internal.ray.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,6 +60,13 @@ final class TraceCommand extends Subcommand {
               + " for a miss.")
   private RayBatch.Kind kind = RayBatch.Kind.CLOSEST;
 
+  @Option(
+      names = "--radius",
+      paramLabel = "R",
+      description =
+          "Sweep a ball along each ray. Its centre stops at t, and it touches the mesh at x,y,z.")
+  private double radius;
+
   @Mixin private final ColumnsOption columns = new ColumnsOption();
   @Mixin private final CullOption cull = new CullOption();
   @Mixin private final ThreadsOption threads = new ThreadsOption();
@@ -86,7 +94,7 @@ final class TraceCommand extends Subcommand {
           new RowPipeline(
               threads.count(),
               () -> bvh.newQuery().cull(cull.value),
-              () -> new RayBatch(kind, oneByOne, chosen));
+              () -> new RayBatch(kind, radius, oneByOne, chosen));
       if (repeat > 1) {
         Bvh.warmUp();
       }
@@ -113,6 +121,14 @@ final class TraceCommand extends Subcommand {
     if (repeat < 1) {
       throw new UsageException("--repeat must be at least 1, not " + repeat);
     }
+    if (!(radius >= 0 && radius < Double.POSITIVE_INFINITY)) {
+      throw new UsageException("--radius must be finite and at least 0, not " + radius);
+    }
+    if (radius > 0 && (kind == RayBatch.Kind.ALL || cull.value != Cull.NONE)) {
+      throw new UsageException(
+          "a ball stops at the first face, on either side, so --radius goes with neither"
+              + " --query all nor --cull");
+    }
     boolean readOnce =
         TableOptions.isDash(rays) || (Files.exists(rays) && !Files.isRegularFile(rays));
     if (repeat > 1 && readOnce) {
@@ -126,7 +142,8 @@ final class TraceCommand extends Subcommand {
 
   private void pass(RowPipeline pipeline, InputTable in, @Nullable RowWriter out, Progress progress)
       throws IOException {
-    Runnable warmUp = in.statedRows() / threads.count() >= LONG_JOB ? Stage::awaitSteps : () -> {};
+    boolean isLong = radius == 0 && in.statedRows() / threads.count() >= LONG_JOB;
+    Runnable warmUp = isLong ? Stage::awaitSteps : () -> {};
     Totals totals = pipeline.run(in, out, progress, warmUp);
     if (fastest == null) {
       in.warn(terminal, "answered with a miss");

@@ -75,6 +75,25 @@ class TraceCommandTest extends CommandFixture {
   }
 
   @Test
+  void aBallStopsShortAndTouchesWhatARayPasses() throws IOException {
+    write("rays.csv", "0.75,0.25,3,0,0,-2\n1.375,0.5,3,0,0,-1\n5,5,5,0,0,1\nnan,0,0,0,0,1\n");
+    for (String way : List.of("--threads=2", "--one-by-one")) {
+      assertEquals(
+          "x,z\n0.75,1.0\n1.0,1.0\nnan,nan\nnan,nan\n",
+          trace("--radius=0.625", "--columns=x,z", way).out());
+      List<String> stops = trace("--radius=0.625", "--columns=t", way).out().lines().toList();
+      assertEquals(0.6875, Double.parseDouble(stops.get(1)), 1e-9);
+      assertEquals(1.5, Double.parseDouble(stops.get(2)), 1e-9);
+      assertEquals(
+          "ray,hit\n0,1\n1,1\n2,0\n3,0\n", trace("--radius=0.625", "--query=any", way).out());
+    }
+    assertEquals(trace().out(), trace("--radius=0").out());
+    trace("--radius=-1").failed(2, "--radius must be");
+    trace("--radius=1", "--query=all").failed(2, "neither");
+    trace("--radius=1", "--cull=back").failed(2, "neither");
+  }
+
+  @Test
   void cullingAndIntervalsSkipTheNearFace() throws IOException {
     assertTrue(trace("--cull=front").succeeded().startsWith(HEADER + "0,3.0,0,"));
     write("rays.csv", "0.75,0.25,3,0,0,-1,2,inf\n");
