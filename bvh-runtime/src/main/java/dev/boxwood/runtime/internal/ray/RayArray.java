@@ -96,7 +96,7 @@ public final class RayArray {
     double[] rows = packet.doubles;
     int[] ints = packet.ints;
     for (long left = Flight.all(count); left != 0; left &= left - 1) {
-      int i = Long.numberOfTrailingZeros(left) & (Packet.ROW - 1);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - 1);
       int at = start + (from + i) * columns;
       double tMax = columns == 8 ? value(at + 7) : Double.POSITIVE_INFINITY;
       double tMin = columns == 8 ? value(at + 6) : 0;

@@ -62,7 +62,6 @@ final class VectorDecider implements Decider {
       search.settle(packet, hit);
     } else {
       record(search.records, mesh, hit);
-      crossings.shorten(hit);
     }
     for (; unsure != 0; unsure &= unsure - 1) {
       hit |= testAlone(search, mesh, numberOfTrailingZeros(unsure));
@@ -105,12 +104,13 @@ final class VectorDecider implements Decider {
       int triangle = LeafLayout.triangle(tag);
       int face = mesh.face(triangle);
       for (set ^= sharing; sharing != 0; sharing &= sharing - 1) {
-        int i = numberOfTrailingZeros(sharing) & (ROW - 1);
+        int i = numberOfTrailingZeros(sharing) & (Flight.SIZE - 1);
         // The outermost rows come first, which spares the others their bounds checks.
         ints[Packet.KNOWN_TAG + i] = tag;
         int index = ints[Packet.INDEX + i];
         double v = doubles[Packet.FOUND + 2 * ROW + i];
         double t = doubles[Packet.FOUND + i];
+        packet.shorten(i, t);
         long place = place(i, block, slot, fronts);
         records.set(index, t, doubles[Packet.FOUND + ROW + i], v, triangle, face, place);
       }

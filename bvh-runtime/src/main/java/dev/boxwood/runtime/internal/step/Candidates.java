@@ -13,9 +13,9 @@ public final class Candidates {
   public static long takeEach(Packet packet, Tree tree, Flight flight, long set) {
     int[] rows = packet.ints;
     long more = 0;
-    packet.columns = ROW - 1;
+    packet.columns = Flight.SIZE - 1;
     for (long left = set; left != 0; left &= left - 1) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - 1);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - 1);
       RayState ray = flight.rays[i];
       int slots = ray.slots;
       rows[Packet.SLOT + i] = Integer.numberOfTrailingZeros(slots);
@@ -46,7 +46,7 @@ public final class Candidates {
   private static void fetch(Packet packet, Tree tree, long set) {
     int[] rows = packet.ints;
     for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set) & (ROW - 1);
+      int i = Long.numberOfTrailingZeros(set) & (Flight.SIZE - 1);
       int slot = rows[Packet.SLOT + i];
       int block = rows[Packet.BLOCK + i];
       int heading = rows[Packet.TAG + i];

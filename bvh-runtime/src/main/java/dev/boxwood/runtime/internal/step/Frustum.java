@@ -82,7 +82,7 @@ public final class Frustum {
         FloatVector.broadcast(FLOATS, floats[row + Long.numberOfTrailingZeros(set)]);
     IntVector lows = IntVector.broadcast(INTS, Integer.MAX_VALUE);
     IntVector highs = IntVector.broadcast(INTS, Integer.MIN_VALUE);
-    for (int i = 0; i < ROW; i += FLOATS.length()) {
+    for (int i = 0; i < Flight.SIZE; i += FLOATS.length()) {
       VectorMask<Integer> absent = laneBits.and((int) (set >>> i)).eq(0);
       IntVector bits =
           fromArray(FLOATS, floats, row + i)

@@ -8,7 +8,10 @@ import dev.boxwood.runtime.internal.tree.Tree;
  * lines, and {@link PacketAim} derives from those what a {@link RayState} holds.
  */
 public final class Packet {
-  public static final int ROW = Flight.SIZE;
+  /**
+   * From one row to the next. Four values go to and from doubles in a vector with room for eight.
+   */
+  public static final int ROW = Flight.SIZE + 8;
 
   /** The first eight rows of the doubles are the values of {@link RayState#line}. */
   public static final int DIRECTIONS = 3 * ROW;
@@ -114,7 +117,7 @@ public final class Packet {
   public void copyTo(Flight flight, long set) {
     float[] floats = this.floats;
     for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set) & (ROW - 1);
+      int i = Long.numberOfTrailingZeros(set) & (Flight.SIZE - 1);
       RayState ray = flight.rays[i];
       ray.heading = heading(i);
       ray.knownTag = ints[KNOWN_TAG + i];

@@ -20,7 +20,6 @@ import jdk.incubator.vector.VectorSpecies;
 /** The vector twin of {@link RayState}'s two aims, for rays and trees of ordinary size. */
 public final class PacketAim {
   static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_256;
-  private static final VectorSpecies<Float> HALF = FloatVector.SPECIES_128;
 
   /** No start is above 2^38, so this keeps each offset within a float. */
   private static final float MAX_SLOPE = 0x1p88f;
@@ -40,7 +39,7 @@ public final class PacketAim {
   public static long alike(Packet packet, int ray) {
     float heading = packet.floats[Packet.HEADING + ray];
     long alike = 0;
-    for (int i = 0; i < ROW; i += FLOATS.length()) {
+    for (int i = 0; i < Flight.SIZE; i += FLOATS.length()) {
       alike |=
           FloatVector.fromArray(FLOATS, packet.floats, Packet.HEADING + i).eq(heading).toLong()
               << i;
@@ -52,7 +51,7 @@ public final class PacketAim {
   private static void turn(Packet packet, int count) {
     double[] doubles = packet.doubles;
     for (long left = Flight.all(count); left != 0; left &= left << DOUBLES.length()) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - DOUBLES.length());
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - DOUBLES.length());
       DoubleVector dz = fromArray(DOUBLES, doubles, Packet.DIRECTIONS + 2 * ROW + i);
       DoubleVector dy = fromArray(DOUBLES, doubles, Packet.DIRECTIONS + ROW + i);
       DoubleVector dx = fromArray(DOUBLES, doubles, Packet.DIRECTIONS + i);
@@ -94,7 +93,7 @@ public final class PacketAim {
               .reinterpretAsLongs()
               .or(octant)
               .reinterpretAsDoubles();
-      ((FloatVector) heading.convertShape(D2F, HALF, 0))
+      ((FloatVector) heading.convertShape(D2F, FLOATS, 0))
           .intoArray(packet.floats, Packet.HEADING + i);
     }
   }
@@ -105,7 +104,7 @@ public final class PacketAim {
     float[] floats = packet.floats;
     long ordinary = 0;
     for (long left = Flight.all(count); left != 0; left &= left << DOUBLES.length()) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - DOUBLES.length());
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - DOUBLES.length());
       DoubleVector directionW = fromArray(DOUBLES, doubles, Packet.DIRECTION_W + i);
       DoubleVector tMin = fromArray(DOUBLES, doubles, Packet.T_MIN + i);
       DoubleVector tMax = fromArray(DOUBLES, doubles, Packet.END + i);
@@ -139,20 +138,21 @@ public final class PacketAim {
       skipped.intoArray(doubles, Packet.SKIPPED + i);
       tMin.intoArray(doubles, Packet.BEGINNING + i);
       distance.mul(ExactTest.DOUBT).add(blur).intoArray(doubles, Packet.DOUBT + i);
-      ((FloatVector) blur.convertShape(D2F, HALF, 0)).intoArray(floats, Packet.SLACK + i);
-      ((FloatVector) shearU.convertShape(D2F, HALF, 0)).intoArray(floats, Packet.SHEARS + i);
-      ((FloatVector) shearV.convertShape(D2F, HALF, 0)).intoArray(floats, Packet.SHEARS + ROW + i);
-      ((FloatVector) directionW.convertShape(D2F, HALF, 0))
+      ((FloatVector) blur.convertShape(D2F, FLOATS, 0)).intoArray(floats, Packet.SLACK + i);
+      ((FloatVector) shearU.convertShape(D2F, FLOATS, 0)).intoArray(floats, Packet.SHEARS + i);
+      ((FloatVector) shearV.convertShape(D2F, FLOATS, 0))
+          .intoArray(floats, Packet.SHEARS + ROW + i);
+      ((FloatVector) directionW.convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.DEPTH_SLOPE + i);
-      ((FloatVector) shearU.fma(originW, originU).convertShape(D2F, HALF, 0))
+      ((FloatVector) shearU.fma(originW, originU).convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.CENTRES + i);
-      ((FloatVector) shearV.fma(originW, originV).convertShape(D2F, HALF, 0))
+      ((FloatVector) shearV.fma(originW, originV).convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.CENTRES + ROW + i);
-      ((FloatVector) originW.add(skipped.blend(skipped.neg(), down)).convertShape(D2F, HALF, 0))
+      ((FloatVector) originW.add(skipped.blend(skipped.neg(), down)).convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.DEPTH_OFFSET + i);
-      ((FloatVector) tMin.mul(length).sub(skipped).convertShape(D2F, HALF, 0))
+      ((FloatVector) tMin.mul(length).sub(skipped).convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.NEAREST + i);
-      ((FloatVector) tMax.mul(length).sub(skipped).convertShape(D2F, HALF, 0))
+      ((FloatVector) tMax.mul(length).sub(skipped).convertShape(D2F, FLOATS, 0))
           .intoArray(floats, Packet.FARTHEST + i);
     }
     return ordinary;
@@ -163,14 +163,16 @@ public final class PacketAim {
     double[] doubles = packet.doubles;
     float[] floats = packet.floats;
     for (long left = Flight.all(count); left != 0; left &= left << DOUBLES.length()) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - DOUBLES.length());
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - DOUBLES.length());
       DoubleVector skipped = fromArray(DOUBLES, doubles, Packet.SKIPPED + i);
       DoubleVector length = fromArray(DOUBLES, doubles, Packet.DIRECTION_W + i).abs();
       for (int row = 0; row < 3 * ROW; row += ROW) {
         DoubleVector rate = fromArray(DOUBLES, doubles, Packet.DIRECTIONS + row + i).div(length);
         DoubleVector start = rate.fma(skipped, fromArray(DOUBLES, doubles, row + i));
-        ((FloatVector) rate.convertShape(D2F, HALF, 0)).intoArray(floats, Packet.SLOPES + row + i);
-        ((FloatVector) start.convertShape(D2F, HALF, 0)).intoArray(floats, Packet.STARTS + row + i);
+        ((FloatVector) rate.convertShape(D2F, FLOATS, 0))
+            .intoArray(floats, Packet.SLOPES + row + i);
+        ((FloatVector) start.convertShape(D2F, FLOATS, 0))
+            .intoArray(floats, Packet.STARTS + row + i);
       }
     }
   }
@@ -179,7 +181,7 @@ public final class PacketAim {
   private static void finish(Packet packet, float reach, int count) {
     float[] floats = packet.floats;
     for (long left = Flight.all(count); left != 0; left &= left << FLOATS.length()) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - FLOATS.length());
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - FLOATS.length());
       FloatVector sign =
           FloatVector.fromArray(FLOATS, floats, Packet.DEPTH_SLOPE + i)
               .reinterpretAsInts()

@@ -83,7 +83,7 @@ public final class PacketBoxes {
       FloatVector highZ = broadcast(FLOATS, otherZ);
       long missed = 0;
       // Testing every ray is quicker than a loop whose end the processor must guess.
-      for (int i = 0; i < ROW; i += LANES) {
+      for (int i = 0; i < Flight.SIZE; i += LANES) {
         FloatVector slope = fromArray(FLOATS, rows, Packet.SLOPES + i);
         FloatVector offset = fromArray(FLOATS, rows, Packet.OFFSETS + i);
         IntVector x0 = lowX.fma(slope, offset).reinterpretAsInts();
@@ -119,7 +119,7 @@ public final class PacketBoxes {
     long used = flight.used;
     int ordered = flight.unordered ? 0 : LANES;
     for (; set != 0; set &= set - 1) {
-      int i = Long.numberOfTrailingZeros(set) & (ROW - 1);
+      int i = Long.numberOfTrailingZeros(set) & (Flight.SIZE - 1);
       RayState ray = flight.rays[i];
       int distance = Float.floatToRawIntBits(packet.floats[Packet.ENTRIES + column * ROW + i]);
       int stack = ray.stack;

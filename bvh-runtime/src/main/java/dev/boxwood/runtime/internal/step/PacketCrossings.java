@@ -2,6 +2,7 @@ package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Packet.ROW;
 import static dev.boxwood.runtime.internal.step.PacketAim.DOUBLES;
+import static dev.boxwood.runtime.internal.step.VectorSteps.INTS;
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.F2D;
@@ -10,12 +11,8 @@ import static jdk.incubator.vector.VectorOperators.LE;
 
 import dev.boxwood.runtime.internal.geometry.ExactTest;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The vector twin of {@link ExactTest}'s common case, with a ray and its candidate in each lane. It
@@ -23,9 +20,7 @@ import jdk.incubator.vector.VectorSpecies;
  * on its own chain of results; as two, the vectors overlap.
  */
 public final class PacketCrossings {
-  private static final VectorSpecies<Integer> HALF = IntVector.SPECIES_128;
   private static final int LANES = 4;
-  private static final long[] LANE_BITS = {1, 2, 4, 8};
 
   // What the first loop leaves for the second.
   private static final int EDGES = Packet.SUMS;
@@ -49,46 +44,20 @@ public final class PacketCrossings {
     return divide(shear(set));
   }
 
-  /** Ends a set of rays at the crossings that the last test found. */
-  public void shorten(long set) {
-    double[] rows = packet.doubles;
-    for (long left = set; left != 0; ) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
-      left &= -1L << LANES << i;
-      VectorMask<Double> hit =
-          LongVector.fromArray(LongVector.SPECIES_256, LANE_BITS, 0)
-              .and(set >>> i)
-              .compare(GT, 0)
-              .cast(DOUBLES);
-      DoubleVector end =
-          fromArray(DOUBLES, rows, Packet.END + i)
-              .blend(fromArray(DOUBLES, rows, Packet.FOUND + i), hit);
-      DoubleVector distance =
-          end.mul(fromArray(DOUBLES, rows, Packet.DIRECTION_W + i).abs())
-              .sub(fromArray(DOUBLES, rows, Packet.SKIPPED + i));
-      end.intoArray(rows, Packet.END + i);
-      ((FloatVector) distance.convertShape(VectorOperators.D2F, FloatVector.SPECIES_128, 0))
-          .reinterpretAsInts()
-          .min(RayState.MAX_DISTANCE)
-          .reinterpretAsFloats()
-          .intoArray(packet.floats, Packet.FARTHEST + i);
-    }
-  }
-
   /** Returns the rays of a set whose candidate is not the triangle that they already know. */
   private long shear(long set) {
     double[] rows = packet.doubles;
     int[] ints = packet.ints;
     long known = 0;
     for (long left = set; left != 0; ) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - LANES);
       left &= -1L << LANES << i;
       int k = Packet.CORNERS + (i & packet.columns);
-      known |=
-          IntVector.fromArray(HALF, ints, k + Packet.TAG - Packet.CORNERS)
-                  .eq(IntVector.fromArray(HALF, ints, Packet.KNOWN_TAG + i))
-                  .toLong()
-              << i;
+      long same =
+          IntVector.fromArray(INTS, ints, k + Packet.TAG - Packet.CORNERS)
+              .eq(IntVector.fromArray(INTS, ints, Packet.KNOWN_TAG + i))
+              .toLong();
+      known |= (same & 0xf) << i;
       DoubleVector shearU = fromArray(DOUBLES, rows, Packet.EXACT_SHEARS + i);
       DoubleVector shearV = fromArray(DOUBLES, rows, Packet.EXACT_SHEARS + ROW + i);
       DoubleVector originU = fromArray(DOUBLES, rows, Packet.ORIGINS + i);
@@ -96,60 +65,60 @@ public final class PacketCrossings {
       DoubleVector originW = fromArray(DOUBLES, rows, Packet.ORIGINS + 2 * ROW + i);
       DoubleVector aw =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 2 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 2 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originW);
       DoubleVector bw =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 5 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 5 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originW);
       DoubleVector cw =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 8 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 8 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originW);
       DoubleVector au =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k)
+                  IntVector.fromArray(INTS, ints, k)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originU)
               .add(shearU.mul(aw));
       DoubleVector av =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + ROW)
+                  IntVector.fromArray(INTS, ints, k + ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originV)
               .add(shearV.mul(aw));
       DoubleVector bu =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 3 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 3 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originU)
               .add(shearU.mul(bw));
       DoubleVector bv =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 4 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 4 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originV)
               .add(shearV.mul(bw));
       DoubleVector cu =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 6 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 6 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originU)
               .add(shearU.mul(cw));
       DoubleVector cv =
           ((DoubleVector)
-                  IntVector.fromArray(HALF, ints, k + 7 * ROW)
+                  IntVector.fromArray(INTS, ints, k + 7 * ROW)
                       .reinterpretAsFloats()
                       .convertShape(F2D, DOUBLES, 0))
               .sub(originV)
@@ -175,7 +144,7 @@ public final class PacketCrossings {
     long missed = 0;
     long clockwise = 0;
     for (long left = set; left != 0; ) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - LANES);
       left &= -1L << LANES << i;
       DoubleVector across = fromArray(DOUBLES, rows, SIZE + i);
       DoubleVector end = fromArray(DOUBLES, rows, Packet.END + i);

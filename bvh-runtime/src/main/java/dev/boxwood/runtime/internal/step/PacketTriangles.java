@@ -79,7 +79,7 @@ public final class PacketTriangles {
     long notFirst = 0;
     long notSecond = 0;
     for (long left = set; left != 0; ) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - LANES);
       left &= -1L << LANES << i;
       FloatVector shear = fromArray(FLOATS, rows, Packet.SHEARS + i);
       FloatVector centre = fromArray(FLOATS, rows, Packet.CENTRES + i);
@@ -153,7 +153,7 @@ public final class PacketTriangles {
     long ruledOut = 0;
     long sure = 0;
     for (long left = set; left != 0; ) {
-      int i = Long.numberOfTrailingZeros(left) & (ROW - LANES);
+      int i = Long.numberOfTrailingZeros(left) & (Flight.SIZE - LANES);
       left &= -1L << LANES << i;
       FloatVector edge20 = fromArray(FLOATS, rows, Packet.EDGES + i);
       FloatVector edge2 = fromArray(FLOATS, rows, edges + ROW + i);
