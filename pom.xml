@@ -209,6 +209,13 @@
   </build>
 
   <profiles>
+    <!-- Not by default, since Spark is a download of about 300 MB. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>integrations/spark</module>
+      </modules>
+    </profile>
     <!-- What ./boxwood runs: no checks, in a folder of its own so that it hides none from verify. -->
     <profile>
       <id>launcher</id>
