@@ -15,11 +15,8 @@ import dev.boxwood.runtime.internal.tree.Tree;
  * step for each waiting ray with no branch on the data, so the steps overlap.
  */
 final class BatchWalk {
-  /** A step is put off until it has so many rays, or more than the box step has. */
+  /** The triangle step is put off until it has so many rays, or more than the box step has. */
   private static final int ENOUGH = 16;
-
-  /** The same for the exact test, whose vectors should be fuller. */
-  private static final int ENOUGH_TO_DECIDE = 24;
 
   private final Flight flight;
   private final Packet packet;
@@ -54,8 +51,8 @@ final class BatchWalk {
         flight.stop(flight.surelyHit);
         search.settle(packet, flight.surelyHit);
       }
-      if (undecided != 0
-          && bitCount(undecided) >= Math.min(ENOUGH_TO_DECIDE, bitCount(nodes | leaves))) {
+      // The exact test waits until no ray can go on, so that its vectors are full.
+      if ((nodes | leaves) == 0) {
         long changed = decider.decide(search, mesh, undecided);
         hit |= changed;
         undecided = 0;
