@@ -28,7 +28,7 @@ final class RowPipeline {
   // With its answers, generously.
   private static final int BATCH_BYTES = 256 * BATCH_ROWS;
   // Enough that threads seldom wait for each other at the end of a round.
-  private static final int BATCHES_PER_THREAD = 32;
+  private static final int BATCHES_PER_THREAD = Integer.getInteger("bpt", 32);
 
   private final int threads;
   private final ThreadLocal<Query> queries;
@@ -82,7 +82,7 @@ final class RowPipeline {
         rows += round.rowCounts[i];
       }
       reading.join();
-      progress.report("rows", rows, 0);
+      progress.report("rows", rows, in.statedRows());
     }
     return new Totals(rows, hits, nanos);
   }

@@ -64,13 +64,16 @@ final class TableOptions {
       boolean npy = FileNames.endsWith(output, ".npy");
       AtomicFile.write(
           output,
-          file ->
+          file -> {
+            try (WriteBehind _ = new WriteBehind(file)) {
               fill(
                   npy
                       ? RowWriter.npy(file, columns)
                       : RowWriter.csv(Channels.newOutputStream(file), columns),
                   rows,
-                  progress));
+                  progress);
+            }
+          });
     }
   }
 
