@@ -27,8 +27,14 @@ final class RowPipeline {
 
   // With its answers, generously.
   private static final int BATCH_BYTES = 256 * BATCH_ROWS;
-  // Enough that threads seldom wait for each other at the end of a round.
-  private static final int BATCHES_PER_THREAD = Integer.getInteger("bpt", 32);
+
+  /**
+   * Enough that threads seldom wait for each other, and so few that a round stays in the caches.
+   */
+  private static final int ROWS_PER_THREAD = 4 * BATCH_ROWS;
+
+  /** For batches of few rows. */
+  private static final int BATCHES_PER_THREAD = 32;
 
   private final int threads;
   private final ThreadLocal<Query> queries;
@@ -94,7 +100,8 @@ final class RowPipeline {
     int filled;
 
     void read(RowReader in) {
-      for (filled = 0; filled < batchesPerRound; filled++) {
+      int rows = 0;
+      for (filled = 0; filled < batchesPerRound && rows < threads * ROWS_PER_THREAD; filled++) {
         if (filled == batches.size()) {
           batches.add(newBatch.get());
         }
@@ -106,6 +113,7 @@ final class RowPipeline {
         if (rowCounts[filled] == 0) {
           return;
         }
+        rows += rowCounts[filled];
       }
     }
   }
