@@ -27,6 +27,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.concurrent.ForkJoinTask;
 
 /**
  * Bakes meshes into {@code .bvhpb} files. Bakes may run at once from many threads.
@@ -166,10 +167,11 @@ public final class Baker {
       options.progress().report("Building", 0, 1);
       Topology topology = Topology.of(mesh);
       BitSet doubleSided = Sides.doubleSided(mesh, topology, options);
+      ForkJoinTask<Winding> winding = ForkJoinTask.adapt(() -> Winding.of(mesh, topology)).fork();
       return new Surface(
           Pairing.of(mesh, topology),
           doubleSided,
-          Winding.of(mesh, topology),
+          winding.join(),
           Summaries.ofMesh(mesh, topology, doubleSided));
     }
   }

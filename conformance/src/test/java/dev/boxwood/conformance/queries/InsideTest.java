@@ -74,6 +74,9 @@ class InsideTest {
         new Case("cracks", cracked(BALL, 1e-3)),
         new Case("inverted and open", holed.insideOut()),
         new Case("a cavity with a hole", only(HOLLOW, t -> t != 220)),
+        new Case(
+            "a flipped face in what stays wide open",
+            flipped(only(BALL, t -> t < 100), t -> t == 40)),
         new Case("rooms that share a wall", twoRooms),
         new Case("no shared vertices", cracked(HOLLOW, 0), HOLLOW),
         new Case("one flipped face", flipped(OVERLAPPING, t -> t == 7), OVERLAPPING),

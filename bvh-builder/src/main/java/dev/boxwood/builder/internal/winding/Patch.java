@@ -12,10 +12,17 @@ final class Patch {
   /** How often the patch counts. */
   int weight;
 
+  /** Whether each of its triangles counts once instead, whatever the weight says. */
+  boolean asWritten;
+
+  /** Whether the patches around it have set its weight. */
+  boolean isWall;
+
   /** The uses of the edges at which it ends. */
   final IntList border = new IntList();
 
   double area;
+  double twoSidedArea;
   Vec vectorArea = Vec.ZERO;
 
   /** The area that the source turns the patch's way, less what it turns the other. */
@@ -46,6 +53,7 @@ final class Patch {
     Vec centroid = Vec.centroid(a, b, c);
     double size = normal.length();
     area += size;
+    twoSidedArea += sheetLayers == 0 ? size : 0;
     vectorArea = vectorArea.plus(normal, turn);
     moment = moment.plus(centroid.minus(base), size);
     flux += turn * normal.dot(a.minus(base));

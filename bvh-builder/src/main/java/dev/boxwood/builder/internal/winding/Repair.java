@@ -8,20 +8,28 @@ import java.util.List;
 
 /**
  * Decides how often each triangle counts in the winding number, so that flipped faces, repeated
- * ones and inner walls do no harm. What is already consistent stays as it is.
+ * ones and inner walls do no harm. What is consistent stays as it is, and so does what would stay
+ * wide open: there the source's own winding is the best guess.
  */
 final class Repair {
   /** Only so many of the largest patches are asked whether they surround another. */
   private static final int MOST_SHELLS = 256;
 
+  /** The part of the length of its open edges that a repaired body may keep. */
+  private static final double LEFT_OPEN = 0.25;
+
   private final Sheets sheets;
   private final Seams seams;
   private final Patches patches;
+
+  /** Joins the patches that meet at an edge. */
+  private final DisjointSets bodies;
 
   Repair(Sheets sheets) {
     this.sheets = sheets;
     seams = sheets.seams;
     patches = new Patches(sheets);
+    bodies = joinAtBorders();
     List<Patch> undecided = new ArrayList<>();
     boolean[] cancelled = findCancelled();
     int[] balances = seams.balances(_ -> 1);
@@ -39,12 +47,13 @@ final class Repair {
       turnOutward(undecided);
     }
     settleWalls();
+    undoWhatClosesLittle(balances);
   }
 
   int weight(int triangle) {
     int piece = sheets.pieces[triangle];
     int sheet = sheets.sheets[piece];
-    if (patches.turns[sheet] == 0) {
+    if (patches.turns[sheet] == 0 || patches.all.get(patches.numbers[sheet]).asWritten) {
       return 1;
     }
     int weight = patches.turns[sheet] * patches.all.get(patches.numbers[sheet]).weight;
@@ -66,7 +75,6 @@ final class Repair {
    */
   private boolean[] findCancelled() {
     int count = patches.all.size();
-    DisjointSets bodies = joinAtBorders();
     Vec[] vectorAreas = new Vec[count];
     Arrays.fill(vectorAreas, Vec.ZERO);
     double[] areas = new double[count];
@@ -106,17 +114,17 @@ final class Repair {
   }
 
   private DisjointSets joinAtBorders() {
-    DisjointSets bodies = new DisjointSets(patches.all.size());
+    DisjointSets joined = new DisjointSets(patches.all.size());
     int[] earlier = new int[patches.crowds.length];
     for (int i = 0; i < patches.all.size(); i++) {
       Patch patch = patches.all.get(i);
       for (int j = 0; j < patch.border.size(); j++) {
         int edge = seams.edges[patch.border.get(j)];
-        bodies.join(i, earlier[edge] == 0 ? i : earlier[edge] - 1);
+        joined.join(i, earlier[edge] == 0 ? i : earlier[edge] - 1);
         earlier[edge] = i + 1;
       }
     }
-    return bodies;
+    return joined;
   }
 
   /**
@@ -173,10 +181,40 @@ final class Repair {
       }
       if (closes) {
         patch.weight -= surplus;
+        patch.isWall = true;
         for (int i = 0; i < patch.border.size(); i++) {
           balances[seams.edges[patch.border.get(i)]] = 0;
         }
       }
+    }
+  }
+
+  /**
+   * Keeps the repair of a body only if it gives it a front, or closes most of its open edges. What
+   * is an inner wall is sure only if it closes them all.
+   */
+  private void undoWhatClosesLittle(int[] before) {
+    int count = patches.all.size();
+    double[] fronted = new double[count];
+    double[] allowed = new double[count];
+    Arrays.fill(allowed, LEFT_OPEN);
+    for (int i = 0; i < count; i++) {
+      Patch patch = patches.all.get(i);
+      fronted[bodies.find(i)] += Math.abs(patch.weight) * (2 * patch.twoSidedArea - patch.area);
+      if (patch.isWall) {
+        allowed[bodies.find(i)] = 0;
+      }
+    }
+    int[] after = seams.balances(this::weight);
+    double[] excess = new double[count];
+    for (int edge = 0; edge < before.length; edge++) {
+      int sheet = sheets.sheets[sheets.pieces[seams.firstHalves[edge] / 3]];
+      int body = bodies.find(patches.numbers[sheet]);
+      excess[body] +=
+          seams.length(edge) * (Math.abs(after[edge]) - allowed[body] * Math.abs(before[edge]));
+    }
+    for (int i = 0; i < count; i++) {
+      patches.all.get(i).asWritten = excess[bodies.find(i)] > 0 && fronted[bodies.find(i)] <= 0;
     }
   }
 }

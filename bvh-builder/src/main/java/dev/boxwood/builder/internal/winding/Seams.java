@@ -29,7 +29,7 @@ final class Seams {
   /** For each edge, the half-edge that gives its direction. */
   final int[] firstHalves;
 
-  Seams(MeshData mesh, Topology topology, boolean withFolds) {
+  Seams(MeshData mesh, Topology topology, BitSet layered) {
     this.mesh = mesh;
     this.topology = topology;
     isUse = topology.nonManifoldHalves();
@@ -38,28 +38,31 @@ final class Seams {
         isUse.set(half);
       }
     }
-    if (withFolds) {
-      addFolds();
-    }
+    layered.stream().forEach(this::addFolds);
     halves = new int[isUse.cardinality()];
     edges = new int[halves.length];
     directions = new byte[halves.length];
     firstHalves = numberEdges();
   }
 
-  /** Finds a face that is its own two-sided surface: it meets one other at two edges running. */
-  static boolean hasFacesBackToBack(MeshData mesh, Topology topology) {
+  /**
+   * Finds the triangles that may lie on another: those at a non-manifold edge, and those that meet
+   * one other face at two edges.
+   */
+  static BitSet layered(MeshData mesh, Topology topology) {
+    BitSet layered = new BitSet();
+    topology.nonManifoldHalves().stream().forEach(half -> layered.set(half / 3));
     int[] neighbours = topology.neighbours;
     for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-      int own = face(mesh, triangle);
       int a = face(mesh, neighbours[3 * triangle]);
       int b = face(mesh, neighbours[3 * triangle + 1]);
       int c = face(mesh, neighbours[3 * triangle + 2]);
-      if (((a == b || a == c) && a >= 0 && a != own) || (b == c && b >= 0 && b != own)) {
-        return true;
+      int twice = a == b || a == c ? a : b == c ? b : -1;
+      if (twice >= 0 && twice != face(mesh, triangle)) {
+        layered.set(triangle);
       }
     }
-    return false;
+    return layered;
   }
 
   private static int face(MeshData mesh, int triangle) {
@@ -73,6 +76,11 @@ final class Seams {
 
   int end(int half) {
     return start(half % 3 == 2 ? half - 2 : half + 1);
+  }
+
+  double length(int edge) {
+    int half = firstHalves[edge];
+    return Vec.vertex(mesh, end(half)).minus(Vec.vertex(mesh, start(half))).length();
   }
 
   /** Returns for each edge how much more weight runs with it than against it. */
@@ -91,24 +99,18 @@ final class Seams {
     return a != b && b != c && c != a && !topology.leftOut.get(triangle);
   }
 
-  private void addFolds() {
-    float[] normals = new float[mesh.indices.length];
-    for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-      Vec normal = Vec.area(mesh, triangle);
-      double length = normal.length();
-      normals[3 * triangle] = (float) (normal.x() / length);
-      normals[3 * triangle + 1] = (float) (normal.y() / length);
-      normals[3 * triangle + 2] = (float) (normal.z() / length);
-    }
-    for (int half = 0; half < normals.length; half++) {
-      int a = half - half % 3;
-      int b = 3 * topology.neighbours[half];
-      if (b >= 0
-          && normals[a] * normals[b]
-                  + normals[a + 1] * normals[b + 1]
-                  + normals[a + 2] * normals[b + 2]
-              < FOLD) {
+  private void addFolds(int triangle) {
+    Vec normal = Vec.area(mesh, triangle);
+    for (int half = 3 * triangle; half < 3 * triangle + 3; half++) {
+      int other = topology.neighbours[half];
+      Vec next = other < 0 ? Vec.ZERO : Vec.area(mesh, other);
+      if (normal.dot(next) < FOLD * normal.length() * next.length()) {
         isUse.set(half);
+        for (int back = 3 * other; back < 3 * other + 3; back++) {
+          if (start(back) == end(half)) {
+            isUse.set(back);
+          }
+        }
       }
     }
   }

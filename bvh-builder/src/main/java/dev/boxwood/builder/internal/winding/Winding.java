@@ -4,6 +4,7 @@ import dev.boxwood.builder.internal.mesh.IntList;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.proto.RimLayout;
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -22,8 +23,8 @@ public final class Winding {
   }
 
   public static Winding of(MeshData mesh, Topology topology) {
-    boolean layered = topology.nonManifoldEdges > 0 || Seams.hasFacesBackToBack(mesh, topology);
-    boolean tangled = layered || topology.inconsistentEdges > 0;
+    BitSet layered = Seams.layered(mesh, topology);
+    boolean tangled = !layered.isEmpty() || topology.inconsistentEdges > 0;
     boolean clean = topology.openEdges == 0 && topology.inconsistentEdges == 0;
     Winding nothing = new Winding(new int[0], new double[0], new int[0]);
     if ((clean && !tangled) || topology.openEdges > RimLayout.MAX_POINTS) {
@@ -31,7 +32,7 @@ public final class Winding {
     }
     Seams seams = new Seams(mesh, topology, layered);
     IntUnaryOperator weights = tangled ? new Repair(new Sheets(seams))::weight : _ -> 1;
-    int[] runs = runs(mesh.triangleCount(), weights);
+    int[] runs = runs(tangled ? mesh.triangleCount() : 1, weights);
     if (clean && runs.length == 2 && runs[1] == 1) {
       return nothing;
     }
