@@ -98,7 +98,7 @@ final class Worker {
 
   Sampler sampler() {
     if (sampler == null) {
-      sampler = new Sampler(geometry, sight, winding());
+      sampler = new Sampler(geometry, sight, winding(), points());
     }
     return sampler;
   }

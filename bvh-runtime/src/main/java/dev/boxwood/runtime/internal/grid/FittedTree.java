@@ -20,7 +20,7 @@ final class FittedTree {
   static final int ROOT = 0;
 
   /** Anything with more lanes is too curved to gain, and keeps its upright box. */
-  private static final int MOST_LANES = Integer.getInteger("lanes", 256);
+  private static final int MOST_LANES = 256;
 
   private static final int MOST_ENTRIES = 1 << 18;
 
@@ -82,14 +82,20 @@ final class FittedTree {
   /** Prepares for a walk, and starts afresh if the tree has grown too large. */
   void makeRoom() {
     walked = TOP;
-    if (count > room) {
+    if (count > room - room / 4) {
       clear();
     }
+  }
+
+  /** Returns whether a walk must give up. */
+  boolean isFull() {
+    return count > room;
   }
 
   private void clear() {
     count = 0;
     add(geometry instanceof Instances ? TOP : 0, 0, -1, 0);
+    TurnedBox.set(boxes, ROOT, EVERYWHERE);
   }
 
   int instance(int entry) {
@@ -200,7 +206,7 @@ final class FittedTree {
 
   private int add(int instance, int reference, int lane, int depth) {
     if (WORDS * count == entries.length) {
-      int larger = count + Math.clamp(room - count, count / 8, count);
+      int larger = count + Math.clamp(room - count, 2 * NodeLayout.WIDTH, count);
       entries = Arrays.copyOf(entries, WORDS * larger);
       boxes = Arrays.copyOf(boxes, TurnedBox.VALUES * larger);
     }
@@ -268,7 +274,7 @@ final class FittedTree {
     for (int axis = 0; tree.remainders != null && axis < 3; axis++) {
       slack += 0x1p-24 * placement.spread(axis, tree.reach, tree.reach, tree.reach);
     }
-    return TurnedBox.fit(boxes, entry, xyz, 0, filled, slack);
+    return TurnedBox.fit(boxes, entry, xyz, filled, slack);
   }
 
   private double origin(int axis) {

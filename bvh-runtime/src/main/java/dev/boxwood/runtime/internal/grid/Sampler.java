@@ -3,6 +3,7 @@ package dev.boxwood.runtime.internal.grid;
 import dev.boxwood.runtime.Grid;
 import dev.boxwood.runtime.Grid.Value;
 import dev.boxwood.runtime.internal.inside.WindingWalk;
+import dev.boxwood.runtime.internal.proximity.PointWalk;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Sight;
 
@@ -11,14 +12,17 @@ public final class Sampler {
   /** The rows along each side of a bundle. */
   private static final int SIDE = 8;
 
+  /** The points along each side of a cube that is measured together. */
+  private static final int CUBE = 4;
+
   private final WindingWalk winding;
   private final FittedTree tree;
   private final DistanceWalk distances;
 
-  public Sampler(Geometry geometry, Sight sight, WindingWalk winding) {
+  public Sampler(Geometry geometry, Sight sight, WindingWalk winding, PointWalk points) {
     this.winding = winding;
     tree = new FittedTree(geometry, sight);
-    distances = new DistanceWalk(geometry, tree);
+    distances = new DistanceWalk(geometry, tree, points);
   }
 
   public static int bundles(Grid grid) {
@@ -35,8 +39,12 @@ public final class Sampler {
     if (value == Value.DISTANCE || value == Value.SIGNED_DISTANCE) {
       tree.refresh(threads);
       distances.forget();
-      for (int k = 0; k < grid.countZ(); k++) {
-        measure(grid, firstX, countX, firstY, countY, k, values);
+      for (int k = 0; k < grid.countZ(); k += CUBE) {
+        for (int i = firstX; i < firstX + countX; i += CUBE) {
+          for (int j = firstY; j < firstY + countY; j += CUBE) {
+            measure(grid, i, j, k, values);
+          }
+        }
       }
     }
     for (int row = 0; row < countX * countY && value != Value.DISTANCE; row++) {
@@ -44,22 +52,32 @@ public final class Sampler {
     }
   }
 
-  /** Goes to and fro through one layer of a bundle, so that each point is next to the last. */
-  private void measure(
-      Grid grid, int firstX, int countX, int firstY, int countY, int k, float[] values) {
-    int count = countX * countY;
-    for (int step = 0; step < count; step++) {
-      int place = k % 2 == 0 ? step : count - 1 - step;
-      int line = place / countY;
-      int i = firstX + line;
-      int j = firstY + (line % 2 == 0 ? place % countY : countY - 1 - place % countY);
-      values[(i * grid.countY() + j) * grid.countZ() + k] =
-          (float)
-              distances.from(
-                  grid.originX() + i * grid.spacing(),
-                  grid.originY() + j * grid.spacing(),
-                  grid.originZ() + k * grid.spacing());
+  private void measure(Grid grid, int firstX, int firstY, int firstZ, float[] values) {
+    double spacing = grid.spacing();
+    double middle = (CUBE - 1) / 2.0;
+    distances.enter(
+        grid.originX() + (firstX + middle) * spacing,
+        grid.originY() + (firstY + middle) * spacing,
+        grid.originZ() + (firstZ + middle) * spacing,
+        middle * spacing);
+    for (int step = 0; step < CUBE * CUBE * CUBE; step++) {
+      int i = firstX + toAndFro(step / (CUBE * CUBE));
+      int j = firstY + toAndFro(step / CUBE);
+      int k = firstZ + toAndFro(step);
+      if (i < grid.countX() && j < grid.countY() && k < grid.countZ()) {
+        values[(i * grid.countY() + j) * grid.countZ() + k] =
+            (float)
+                distances.from(
+                    grid.originX() + i * spacing,
+                    grid.originY() + j * spacing,
+                    grid.originZ() + k * spacing);
+      }
     }
+  }
+
+  /** Counts up across a cube and down again, so that each point is next to the last. */
+  private static int toAndFro(int step) {
+    return step / CUBE % 2 == 0 ? step % CUBE : CUBE - 1 - step % CUBE;
   }
 
   private void wind(Grid grid, Value value, int i, int j, float[] values) {

@@ -15,16 +15,46 @@ final class TurnedBox {
   /** Returns the square of the distance from a point to a box. */
   static double square(double[] boxes, int box, double x, double y, double z) {
     int at = VALUES * box;
-    double c = twiceGap(boxes, at + 2 * SLAB, x, y, z);
-    double b = twiceGap(boxes, at + SLAB, x, y, z);
-    double a = twiceGap(boxes, at, x, y, z);
+    double c = twiceGap(along(boxes, at + 2 * SLAB, x, y, z), boxes[at + 2 * SLAB + 4]);
+    double b = twiceGap(along(boxes, at + SLAB, x, y, z), boxes[at + SLAB + 4]);
+    double a = twiceGap(along(boxes, at, x, y, z), boxes[at + 4]);
     return (a * a + b * b + c * c) / 4;
   }
 
+  /**
+   * Returns the least, over a cube, of the tangent to a box's squared distance at the cube's
+   * centre, less the slope of the squared distance of a point from which a way leads there.
+   */
+  static double leastInCube(
+      double[] boxes, int box, double x, double y, double z, double half, double[] way) {
+    double square = 0;
+    double dx = way[0];
+    double dy = way[1];
+    double dz = way[2];
+    for (int slab = 0, at = VALUES * box; slab < 3; slab++, at += SLAB) {
+      double along = along(boxes, at, x, y, z);
+      double gap = Math.copySign(twiceGap(along, boxes[at + 4]) / 2, along);
+      square += gap * gap;
+      dx -= gap * boxes[at];
+      dy -= gap * boxes[at + 1];
+      dz -= gap * boxes[at + 2];
+    }
+    return square - 2 * half * (Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
+  }
+
+  /** Returns the sum of a box's half sides. */
+  static double reach(double[] boxes, int box) {
+    int at = VALUES * box + 4;
+    return boxes[at] + boxes[at + SLAB] + boxes[at + 2 * SLAB];
+  }
+
+  private static double along(double[] boxes, int at, double x, double y, double z) {
+    return (boxes[at] * x + boxes[at + 1] * y) + (boxes[at + 2] * z - boxes[at + 3]);
+  }
+
   /** With no maximum, which Java's rules for NaN make slow. */
-  private static double twiceGap(double[] boxes, int at, double x, double y, double z) {
-    double along = (boxes[at] * x + boxes[at + 1] * y) + (boxes[at + 2] * z - boxes[at + 3]);
-    double gap = Math.abs(along) - boxes[at + 4];
+  private static double twiceGap(double along, double half) {
+    double gap = Math.abs(along) - half;
     return gap + Math.abs(gap);
   }
 
@@ -52,14 +82,14 @@ final class TurnedBox {
    *
    * @param xyz the four points of each lane
    */
-  static boolean fit(double[] boxes, int box, double[] xyz, int from, int to, double slack) {
+  static boolean fit(double[] boxes, int box, double[] xyz, int to, double slack) {
     double nx = 0;
     double ny = 0;
     double nz = 0;
     double longest = 0;
-    int start = from;
-    int end = from;
-    for (int at = from; at < to; at += 12) {
+    int start = 0;
+    int end = 0;
+    for (int at = 0; at < to; at += 12) {
       double ux = xyz[at + 6] - xyz[at];
       double uy = xyz[at + 7] - xyz[at + 1];
       double uz = xyz[at + 8] - xyz[at + 2];
@@ -99,7 +129,7 @@ final class TurnedBox {
     setNormal(boxes, at + SLAB, bx, by, bz);
     setNormal(boxes, at + 2 * SLAB, by * nz - bz * ny, bz * nx - bx * nz, bx * ny - by * nx);
     for (int slab = at; slab < at + VALUES; slab += SLAB) {
-      span(boxes, slab, xyz, from, to, slack);
+      span(boxes, slab, xyz, to, slack);
     }
     return true;
   }
@@ -111,10 +141,10 @@ final class TurnedBox {
     boxes[slab + 2] = z * shrink;
   }
 
-  private static void span(double[] boxes, int slab, double[] xyz, int from, int to, double slack) {
+  private static void span(double[] boxes, int slab, double[] xyz, int to, double slack) {
     double low = Double.POSITIVE_INFINITY;
     double high = Double.NEGATIVE_INFINITY;
-    for (int at = from; at < to; at += 3) {
+    for (int at = 0; at < to; at += 3) {
       double along =
           boxes[slab] * xyz[at] + boxes[slab + 1] * xyz[at + 1] + boxes[slab + 2] * xyz[at + 2];
       low = Math.min(low, along);

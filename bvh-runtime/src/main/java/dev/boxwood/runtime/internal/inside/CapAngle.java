@@ -17,7 +17,7 @@ final class CapAngle {
   /** Nearer to a cap than this part of the coordinates, a ray may put a point on the other side. */
   private static final double TOUCH = 0x1p-38;
 
-  /** How far the sum may be from the exact one, by an estimate that errs on the high side. */
+  /** How far the sum may be from the exact one, if all far nodes were discs that erred one way. */
   double doubt;
 
   /** Zero, or if the point touches a cap, how far in the world it should step aside. */
@@ -49,7 +49,7 @@ final class CapAngle {
   }
 
   /**
-   * Adds the caps of an instance.
+   * Adds the caps of an instance. As one long method, it is not compiled anew into each caller.
    *
    * @param opening a node is far from beyond its radius and so many times its spread
    * @param rayLength how far back the ray began that counted this point's crossings
@@ -61,13 +61,6 @@ final class CapAngle {
     double size = placement.mesh.tree.reach + rayLength / placement.leastScale;
     tolerance = TOUCH * size + 4 * placement.blur;
     double scale = placement.mesh.flipped ? -metric.volume : metric.volume;
-    if (walk(rims, opening, scale)) {
-      clearance = Math.max(clearance, 4 * tolerance * placement.leastScale);
-    }
-  }
-
-  /** Returns whether the point touches a cap. */
-  private boolean walk(Rims rims, double opening, double scale) {
     double px = point[0];
     double py = point[1];
     double pz = point[2];
@@ -97,7 +90,9 @@ final class CapAngle {
     }
     far += scale * angle;
     doubt += ERROR / SPHERE * error;
-    return touches;
+    if (touches) {
+      clearance = Math.max(clearance, 4 * tolerance * placement.leastScale);
+    }
   }
 
   private double fromAfar(Rims rims, int node, double x, double y, double z, double inverse) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WindingWalk {
   /** How far away nodes count as a whole. A sign takes the first of these that settles it. */
-  private static final double[] OPENINGS = {1, 3, 12};
+  private static final double[] OPENINGS = {0.25, 1, 3, 12};
 
   private static final int MOST_STEPS_ASIDE = 8;
 
@@ -161,7 +161,7 @@ public final class WindingWalk {
       return;
     }
     tally.start(count, spacing);
-    HitRecords hits = tracer.crossings(mesh, line);
+    HitRecords hits = tracer.crossings(mesh, line, count > 1);
     for (int i = 0; i < hits.count(); i++) {
       if (hits.has(i, ExactTest.OWNED)) {
         int weight = mesh.shell.weight(hits.triangle(i));

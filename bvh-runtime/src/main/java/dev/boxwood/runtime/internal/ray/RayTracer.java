@@ -72,8 +72,12 @@ public final class RayTracer {
     return single.triangleTests;
   }
 
-  /** Lists each stored triangle that a ray in stored coordinates crosses, filters aside. */
-  public HitRecords crossings(BakedMesh mesh, double[] line) {
+  /**
+   * Lists each stored triangle that a ray in stored coordinates crosses, filters aside.
+   *
+   * @param shared whether it serves many points, so that no warm-up would pay
+   */
+  public HitRecords crossings(BakedMesh mesh, double[] line, boolean shared) {
     Cull cull = search.cull;
     Screen screen = search.screen;
     search.cull = Cull.NONE;
@@ -81,7 +85,7 @@ public final class RayTracer {
     try {
       scratch.resize(0);
       search.collect(Goal.EXACT, scratch);
-      single.traceStored(mesh, line);
+      single.traceStored(search.steps(shared ? 0 : 1), mesh, line);
     } finally {
       search.cull = cull;
       search.screen = screen;

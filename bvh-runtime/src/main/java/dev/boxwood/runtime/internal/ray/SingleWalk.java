@@ -37,10 +37,10 @@ final class SingleWalk {
   }
 
   /** Traces a ray in a mesh's stored coordinates. */
-  void traceStored(BakedMesh mesh, double[] line) {
+  void traceStored(Steps steps, BakedMesh mesh, double[] line) {
     System.arraycopy(line, 0, ray.line, 0, ray.line.length);
     ray.knownTag = Departure.NO_TAG;
-    walk(search.steps(1), mesh, ray.line[7]);
+    walk(steps, mesh, ray.line[7]);
   }
 
   /** Returns whether the ray was ended or shortened. */
