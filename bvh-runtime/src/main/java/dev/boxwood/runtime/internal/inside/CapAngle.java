@@ -54,10 +54,10 @@ final class CapAngle {
    * @param opening a node is far from beyond its radius and so many times its spread
    * @param rayLength how far back the ray began that counted this point's crossings
    */
-  void add(Placement placement, double x, double y, double z, double opening, double rayLength) {
+  void add(Placement placement, double[] world, double opening, double rayLength) {
     Rims rims = placement.mesh.shell.rims();
     metric.take(placement);
-    placement.storePoint(x, y, z, point);
+    placement.storePoint(world[0], world[1], world[2], point);
     double size = placement.mesh.tree.reach + rayLength / placement.leastScale;
     tolerance = TOUCH * size + 4 * placement.blur;
     double scale = placement.mesh.flipped ? -metric.volume : metric.volume;

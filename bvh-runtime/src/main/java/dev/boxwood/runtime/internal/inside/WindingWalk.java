@@ -30,6 +30,8 @@ public final class WindingWalk {
   private final CapAngle angle = new CapAngle();
   private final double[] line = {0, 0, 0, 0, 0, 0, 0, Double.POSITIVE_INFINITY};
 
+  private final double[] asked = new double[3];
+
   // The row.
   private double x;
   private double y;
@@ -111,10 +113,13 @@ public final class WindingWalk {
 
   private double estimate(int point, int firstOpening) {
     double along = point * spacing;
+    asked[0] = x;
+    asked[1] = y;
+    asked[2] = z + along;
     for (int opening = firstOpening; ; opening++) {
       angle.start();
       for (int i = 0; i < openCount; i++) {
-        angle.add(geometry.placement(open[i]), x, y, z + along, OPENINGS[opening], along);
+        angle.add(geometry.placement(open[i]), asked, OPENINGS[opening], along);
       }
       double number = wholes[point] + angle.sum();
       if (opening == OPENINGS.length - 1 || Math.abs(Math.abs(number) - 0.5) > angle.doubt) {
