@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 final class Crowd {
   private final Bvh body;
   private final Bounds room;
-  private final SplittableRandom random = new SplittableRandom(1);
+  private final SplittableRandom random;
   private final double scale;
   private final double size;
   private final double[] headings;
@@ -24,6 +24,7 @@ final class Crowd {
 
   /** Takes the size of a walker, as the diagonal of its bounds. */
   Crowd(Bvh body, int count, double size, Bounds room) {
+    random = new SplittableRandom(count);
     this.body = body;
     this.room = room;
     this.size = size;

@@ -15,12 +15,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Moving instances beside building anew, and sight lines through a crowd that is masked out. */
 public final class SceneBenchmark {
   private static final int WALKERS = 1000;
   private static final int TICKS = 10_000;
-  private static final int CHECKS = 10;
+  private static final int CHECKS = 5;
   private static final int RAYS = 8192;
   private static final int LEVEL = 1;
   private static final int PLAYERS = 2;
@@ -38,10 +39,10 @@ public final class SceneBenchmark {
       System.out.println(
           "| 1,000 instances | Tick | Build | Build / tick | Rays / fresh | Worst |");
       System.out.println("|---|---|---|---|---|---|");
-      moving("Walk", body, 0.04, 0);
-      moving("Run, and one in 1,000 jumps", body, 0.1, 0.001);
-      moving("Go their own size", body, 1, 0);
-      moving("All jump", body, 0, 1);
+      moving("Walk and turn", body, 0.04, 0, 0);
+      moving("Walk and turn, among 4,000 that stand", body, 0.04, 0, 4000);
+      moving("Run, and one in 1,000 jumps", body, 0.1, 0.001, 0);
+      moving("All jump anywhere", body, 0, 1, 0);
       System.out.println("\n| Level | Crowd | No crowd | Batch | Each ray's own | Single |");
       System.out.println("|---|---|---|---|---|---|");
       for (String name : Arrays.asList(args).subList(1, args.length)) {
@@ -58,9 +59,12 @@ public final class SceneBenchmark {
   }
 
   /** A tick's time is the mean over all ticks, so that it has its share of the rebuilds. */
-  private static void moving(String label, Bvh body, double stride, double jumps) {
-    Crowd crowd = new Crowd(body, WALKERS, 2, new Bounds(0, 0, 0, 100, 1, 100));
-    Scene scene = crowd.addTo(Scene.builder(), LEVEL).build();
+  private static void moving(String label, Bvh body, double stride, double jumps, int standing) {
+    Bounds field = new Bounds(0, 0, 0, 100, 1, 100);
+    Crowd crowd = new Crowd(body, WALKERS, 2, field);
+    Crowd still = new Crowd(body, standing, 1, field);
+    Supplier<Scene> anew = () -> still.addTo(crowd.addTo(Scene.builder(), PLAYERS), LEVEL).build();
+    Scene scene = anew.get();
     Rays rays = crowd.sightLines(RAYS);
     Hits hits = new Hits();
     Query moved = scene.newQuery();
@@ -72,7 +76,7 @@ public final class SceneBenchmark {
       long nanos = Stopwatch.nanos(() -> crowd.move(scene));
       spent += tick < 0 ? 0 : nanos;
       if (tick >= 0 && (tick + 1) % (TICKS / CHECKS) == 0) {
-        Query fresh = crowd.addTo(Scene.builder(), LEVEL).build().newQuery();
+        Query fresh = anew.get().newQuery();
         double[] times =
             Stopwatch.medians(
                 () -> moved.closestHits(rays, hits), () -> fresh.closestHits(rays, hits));
@@ -81,7 +85,7 @@ public final class SceneBenchmark {
       }
     }
     double tick = (double) spent / TICKS;
-    double build = Stopwatch.medians(() -> crowd.addTo(Scene.builder(), LEVEL).build())[0];
+    double build = Stopwatch.medians(() -> anew.get().newQuery())[0];
     System.out.printf(
         Locale.ROOT,
         "| %s | %.0f us | %.0f us | %.1f | %.2f | %.2f |%n",

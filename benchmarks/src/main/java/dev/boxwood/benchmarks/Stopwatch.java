@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 final class Stopwatch {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final int ROUNDS = 7;
-  private static final long ROUND_NANOS = 60_000_000;
+  private static final long ROUND_NANOS = 20_000_000;
 
   private Stopwatch() {}
 
