@@ -3,7 +3,10 @@ package dev.boxwood.runtime.internal.scene;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.Box;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * How far a mesh reaches in any direction, from how far it reaches in the 26 whose parts are -1, 0
@@ -22,10 +25,18 @@ final class Hull {
 
   private static final int CONES = 64;
 
+  /** Finding a hull takes as long as adding many instances, so each mesh's is found once. */
+  private static final Map<BakedMesh, Hull> KNOWN =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   /** The x, y and z of each cone's corner, in the mesh's own coordinates. */
   private final double[] corners = new double[3 * CONES];
 
-  Hull(BakedMesh mesh) {
+  static Hull of(BakedMesh mesh) {
+    return KNOWN.computeIfAbsent(mesh, Hull::new);
+  }
+
+  private Hull(BakedMesh mesh) {
     List<Box> boxes = mesh.rootBoxes();
     int[][] orders = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
     double[] origin = {mesh.tree.originX, mesh.tree.originY, mesh.tree.originZ};

@@ -37,7 +37,7 @@ final class Meshes {
     mesh.gate.checkOpen();
     Use use = uses.get(mesh);
     if (use == null) {
-      use = new Use(numbers++, new Hull(mesh));
+      use = new Use(numbers++, Hull.of(mesh));
       uses.put(mesh, use);
     }
     if (use.instances == 0) {
