@@ -10,6 +10,7 @@ import dev.boxwood.runtime.Collision;
 import dev.boxwood.runtime.Contact;
 import dev.boxwood.runtime.Cull;
 import dev.boxwood.runtime.Exposure;
+import dev.boxwood.runtime.Grid;
 import dev.boxwood.runtime.Hit;
 import dev.boxwood.runtime.Hits;
 import dev.boxwood.runtime.Mask;
@@ -57,6 +58,7 @@ public final class Tour {
       sweep(room.newQuery());
       collide(tetrahedron);
       exposure(room);
+      grid(tetrahedron);
     }
   }
 
@@ -215,5 +217,12 @@ public final class Tour {
     double[] sums = new double[2];
     new Exposure(bvh.newQuery(), directions, 4).points(new double[] {0, 9, 3, 0, 1, 3}, sums);
     System.out.println(Arrays.toString(sums)); // [1.5, 0.0]
+  }
+
+  private static void grid(Bvh tetrahedron) {
+    Grid grid = Grid.around(tetrahedron.bounds(), 12);
+    float[] field = new float[(int) grid.size()];
+    tetrahedron.newQuery().sample(grid, Grid.Value.SIGNED_DISTANCE, field);
+    System.out.println(field[(2 * grid.countY() + 2) * grid.countZ() + 2]); // -0.15
   }
 }

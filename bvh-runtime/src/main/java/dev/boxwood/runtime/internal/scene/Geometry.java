@@ -56,9 +56,6 @@ public abstract class Geometry {
   /** Returns each mesh once, however often it is placed. */
   public abstract Collection<BakedMesh> meshes();
 
-  /** Returns a stack size that is enough for the tree and for each mesh under it. */
-  public abstract int stackSize();
-
   /** Returns whether some mesh is open, and so adds to the winding number from any distance. */
   public abstract boolean hasRims();
 }

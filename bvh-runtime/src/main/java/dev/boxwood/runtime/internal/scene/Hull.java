@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.scene;
 
+import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.Box;
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 
 /**
  * How far a mesh reaches in any direction, from how far it reaches in the 26 whose parts are -1, 0
@@ -37,7 +39,11 @@ final class Hull {
   }
 
   private Hull(BakedMesh mesh) {
-    List<Box> boxes = mesh.rootBoxes();
+    List<Box> boxes =
+        IntStream.range(0, NodeLayout.WIDTH)
+            .mapToObj(column -> mesh.tree.box(mesh.tree.node(0), column))
+            .filter(box -> !box.isEmpty())
+            .toList();
     int[][] orders = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
     double[] origin = {mesh.tree.originX, mesh.tree.originY, mesh.tree.originZ};
     double[] corner = new double[3];

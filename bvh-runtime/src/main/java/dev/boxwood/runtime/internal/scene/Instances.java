@@ -141,12 +141,6 @@ public final class Instances extends Geometry {
     return meshes.inUse();
   }
 
-  /** Enough for any tree, since a deeper mesh may be added at any time. */
-  @Override
-  public int stackSize() {
-    return tree.stackSize();
-  }
-
   @Override
   public boolean hasRims() {
     return meshes.withRims > 0;

@@ -29,11 +29,6 @@ public final class LoneMesh extends Geometry {
   }
 
   @Override
-  public int stackSize() {
-    return tree.stackSize();
-  }
-
-  @Override
   public boolean hasRims() {
     return mesh.shell.hasRims;
   }

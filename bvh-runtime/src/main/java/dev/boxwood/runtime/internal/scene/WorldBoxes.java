@@ -12,7 +12,7 @@ final class WorldBoxes {
   /** For each instance: low x, y, z, then high x, y, z. */
   private double[] sides = {};
 
-  /** Whether any box has been so far out that the scene may be too large. */
+  /** Whether some box may be so far out that the scene may be too large. */
   private boolean vast;
 
   private final double[] samples = new double[ORIGIN_SAMPLES];
@@ -55,7 +55,9 @@ final class WorldBoxes {
    * whether they may lie too far from a tree's old origin.
    */
   boolean checkExtent(int count) {
-    for (int axis = 0; axis < 3 && vast; axis++) {
+    boolean was = vast;
+    double size = 0;
+    for (int axis = 0; axis < 3 && was; axis++) {
       double low = Double.POSITIVE_INFINITY;
       double high = Double.NEGATIVE_INFINITY;
       for (int at = axis; at < 6 * count; at += 6) {
@@ -65,8 +67,10 @@ final class WorldBoxes {
       if (!(high - low <= 2.0 * FileLayout.MAX_COORDINATE)) {
         throw new IllegalArgumentException("a scene may be at most 2e18 units across");
       }
+      size += Math.max(0, Math.max(-low, high));
     }
-    return vast;
+    vast = size > FileLayout.MAX_COORDINATE / 2.0;
+    return was;
   }
 
   /** Writes an instance's box around a tree's origin, padded. */
