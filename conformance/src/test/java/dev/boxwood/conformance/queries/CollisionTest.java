@@ -122,6 +122,39 @@ class CollisionTest {
   }
 
   @Test
+  void aSpeckBesideLargeFacesAgreesWithBruteForce() throws IOException {
+    TestMesh large = TestMesh.soup(1, 20).plus(TestMesh.cube());
+    TestMesh speck = TestMesh.ball(2, 12, 12);
+    SplittableRandom random = new SplittableRandom(1);
+    try (Bvh first = large.bake();
+        Bvh second = speck.bake()) {
+      for (int i = 0; i < 30; i++) {
+        double[] r = random.doubles(3, -1.5, 1.5).toArray();
+        Transform place = IDENTITY.scale(0.03, 0.02, -0.05).translate(r[0], r[1], r[2]);
+        Collision collision = new Collision(first.newQuery(), placed(second, place));
+        double[] corners = TestMesh.apply(place, speck.corners());
+        assertAgrees(collision, large.corners(), corners, (_, _) -> true, 1);
+      }
+    }
+  }
+
+  @Test
+  void cornersThatFloatsCannotHoldKeepTheirGap() throws IOException {
+    double[] xyz = {
+      -4e6, 0, 0, -4e6, 1, 0, -4e6, 0, 1, 4e6 + 0.1, 0, 0, 4e6 + 0.1, 0.01, 0, 4e6 + 0.1, 0, 0.01
+    };
+    Mesh mesh = Mesh.of(xyz, new int[] {0, 1, 2, 3, 4, 5});
+    try (Bvh wide = Bvh.open(Baker.bake(mesh, BuildOptions.defaults()));
+        Bvh cube = TestMesh.cube().bake()) {
+      for (double gap : new double[] {0, 1e-3}) {
+        Query beside = placed(cube, IDENTITY.translate(4e6 + 1.1 + gap, 0, 0));
+        assertEquals(gap, new Collision(wide.newQuery(), beside).distance(a, b), 1e-7);
+        assertEquals(gap == 0, new Collision(beside, wide.newQuery()).touches());
+      }
+    }
+  }
+
+  @Test
   void scenesAgreeWithBruteForceOnWhatEachSideSees() throws IOException {
     TestMesh rod = TestMesh.cube().scaled(5, 0.25f, 0.25f);
     try (TestScene one = TestScene.general(1, 12, IDENTITY);

@@ -1,6 +1,7 @@
 package dev.boxwood.runtime.internal.collision;
 
 import dev.boxwood.proto.LeafLayout;
+import dev.boxwood.runtime.internal.geometry.NearestPoint;
 import dev.boxwood.runtime.internal.tree.Tree;
 
 /**
@@ -15,6 +16,11 @@ final class Lanes {
   private static final int POINTS = 11;
   private static final int STRIDE = POINTS + 3 * LeafLayout.POINTS;
 
+  /** A lane that is so many times as large as a box is worth finding the nearest point of. */
+  private static final int SMALL = 4;
+
+  private final NearestPoint nearest = new NearestPoint();
+  private final double[] corners = new double[9];
   private final double[] values = new double[LeafLayout.LANES * STRIDE];
 
   /** The lanes that have a slab yet. */
@@ -81,7 +87,8 @@ final class Lanes {
     for (int left = lanes; left != 0; left &= left - 1) {
       int lane = Integer.numberOfTrailingZeros(left);
       if (Basis.squaredGap(values, lane * STRIDE, box, at) > reach * reach
-          || gapToSlab(slab(lane), box, at) > reach) {
+          || gapToSlab(slab(lane), box, at) > reach
+          || isFarFromSmallBox(lane * STRIDE, box, at, reach)) {
         lanes ^= 1 << lane;
       }
     }
@@ -94,6 +101,35 @@ final class Lanes {
       gap -= Math.abs(values[slab + NORMAL + axis]) * box[at + 3 + axis];
     }
     return gap - values[slab + THICKNESS];
+  }
+
+  /**
+   * Beside an edge of a large, slanted lane, its box and its slab would let a whole mesh through.
+   */
+  private boolean isFarFromSmallBox(int lane, double[] box, int at, double reach) {
+    double size = values[lane + 3] + values[lane + 4] + values[lane + 5];
+    if (size < SMALL * (box[at + 3] + box[at + 4] + box[at + 5])) {
+      return false;
+    }
+    for (int second = 0; second <= 3; second += 3) {
+      System.arraycopy(values, lane + POINTS, corners, 0, 3);
+      System.arraycopy(values, lane + POINTS + 3 + second, corners, 3, 6);
+      nearest.find(corners, box[at], box[at + 1], box[at + 2]);
+      double x = nearest.gapX;
+      double y = nearest.gapY;
+      double z = nearest.gapZ;
+      double gap =
+          x * box[at] + y * box[at + 1] + z * box[at + 2] - farthest(corners, 0, 9, x, y, z);
+      gap -= Math.abs(x) * box[at + 3] + Math.abs(y) * box[at + 4] + Math.abs(z) * box[at + 5];
+      if (!(gap > reach * length(x, y, z))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static double length(double x, double y, double z) {
+    return Math.sqrt(x * x + y * y + z * z + Double.MIN_NORMAL);
   }
 
   /** Returns whether a lane is surely farther than a distance from one of another block. */
@@ -121,14 +157,17 @@ final class Lanes {
     double x = others.values[otherAt] - values[at];
     double y = others.values[otherAt + 1] - values[at + 1];
     double z = others.values[otherAt + 2] - values[at + 2];
-    double gap = -others.farthest(otherAt, -x, -y, -z) - farthest(at, x, y, z);
-    return gap > reach * Math.sqrt(x * x + y * y + z * z);
+    double gap =
+        -farthest(others.values, otherAt + POINTS, otherAt + STRIDE, -x, -y, -z)
+            - farthest(values, at + POINTS, at + STRIDE, x, y, z);
+    return gap > reach * length(x, y, z);
   }
 
-  private double farthest(int at, double x, double y, double z) {
+  /** Returns the greatest dot product of a vector and the points between two indices. */
+  private static double farthest(double[] points, int from, int to, double x, double y, double z) {
     double farthest = Double.NEGATIVE_INFINITY;
-    for (int p = at + POINTS; p < at + STRIDE; p += 3) {
-      farthest = Math.max(farthest, x * values[p] + y * values[p + 1] + z * values[p + 2]);
+    for (int p = from; p < to; p += 3) {
+      farthest = Math.max(farthest, x * points[p] + y * points[p + 1] + z * points[p + 2]);
     }
     return farthest;
   }

@@ -50,29 +50,29 @@ public final class PairSearch {
     seen.clear();
   }
 
-  /** Tests the triangles of a lane of each party's block, which rounding may move by a margin. */
-  void test(int lane, int other, double margin) {
+  /** Tests the triangles of a lane of each party's block, if they may be within a reach. */
+  void test(int lane, int other, double reach) {
     for (int slot = lane; slot < 2 * LeafLayout.LANES; slot += LeafLayout.LANES) {
       boolean takesPart = first.load(slot);
       for (int to = other;
           takesPart && to < 2 * LeafLayout.LANES && !done;
           to += LeafLayout.LANES) {
         if (second.load(to)) {
-          test(first.triangle, second.triangle, margin);
+          test(first.triangle, second.triangle, reach);
         }
       }
     }
   }
 
-  private void test(RoundedTriangle one, RoundedTriangle other, double margin) {
+  private void test(RoundedTriangle one, RoundedTriangle other, double reach) {
     for (int axis = 0; axis < 3; axis++) {
       double shift = other.anchor[axis] - one.anchor[axis];
       for (int at = axis; at < moved.length; at += 3) {
         moved[at] = other.points[at] + shift;
       }
     }
-    if (NearestPair.isBeyondPlane(one.points, moved, distance + margin)
-        || NearestPair.isBeyondPlane(moved, one.points, distance + margin)) {
+    if (NearestPair.isBeyondPlane(one.points, moved, reach)
+        || NearestPair.isBeyondPlane(moved, one.points, reach)) {
       return;
     }
     double size = 0;

@@ -37,8 +37,11 @@ public final class PairWalk {
   /** Whether a pair of instances that can be met both ways round is visited only one way. */
   private boolean once;
 
-  /** What rounding may add to a distance. */
-  private double margin;
+  /** Triangles that are nearer than this may count as touching. */
+  private double slack;
+
+  /** What the walk's own rounding may add to a distance. */
+  private double error;
 
   private double budget;
 
@@ -66,7 +69,8 @@ public final class PairWalk {
     inMeshes = false;
     first.atTop(first);
     second.atTop(first);
-    margin = 0x1p-46 * (size(first.tree) + size(second.tree));
+    slack = 0;
+    error = 0x1p-46 * (size(first.tree) + size(second.tree));
     budget = Double.POSITIVE_INFINITY;
   }
 
@@ -134,7 +138,7 @@ public final class PairWalk {
   }
 
   private double reach() {
-    return search.distance * (1 + 0x1p-40) + margin;
+    return (search.distance > slack ? search.distance : slack) * (1 + 0x1p-40) + error;
   }
 
   /** Goes on with the other party, while one stays at some lanes. */
@@ -215,7 +219,8 @@ public final class PairWalk {
     first.enter(first.placement(), axes);
     second.enter(first.placement(), axes);
     inMeshes = true;
-    margin = first.rounding() + second.rounding();
+    slack = first.slack() + second.slack();
+    error = first.error() + second.error();
     budget = 4.0 * first.tree.stepLimit * second.tree.stepLimit;
     int roots = LEVEL * deepen(first.tree);
     boundRoot(first, roots);
@@ -258,7 +263,7 @@ public final class PairWalk {
       for (int others = secondLanes; others != 0 && !search.done; others &= others - 1) {
         int other = Integer.numberOfTrailingZeros(others);
         if (!first.block.isApart(lane, second.block, other, reach())) {
-          search.test(lane, other, margin);
+          search.test(lane, other, reach());
         }
       }
     }

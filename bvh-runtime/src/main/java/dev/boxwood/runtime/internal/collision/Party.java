@@ -62,15 +62,27 @@ public final class Party {
     loaded = 0;
   }
 
-  /** Returns how far the rounding of its corners, and of its place, may move the mesh in hand. */
-  double rounding() {
+  /** Returns how far the source's corners may lie from the stored ones, in the mesh in hand. */
+  double slack() {
+    return 0x1p-22 * reach();
+  }
+
+  /** Returns how far a lane's points, as the walk has them, may lie from its triangles' corners. */
+  double error() {
     Placement placement = placement();
-    double rounding = 0;
+    double place =
+        Math.abs(placement.anchor(0))
+            + Math.abs(placement.anchor(1))
+            + Math.abs(placement.anchor(2));
+    return 0x1p-44 * (place + reach()) + (tree.remainders == null ? 0 : slack());
+  }
+
+  private double reach() {
+    double reach = 0;
     for (int axis = 0; axis < 3; axis++) {
-      rounding += 0x1p-22 * placement.spread(axis, tree.reach, tree.reach, tree.reach);
-      rounding += 0x1p-46 * Math.abs(placement.anchor(axis));
+      reach += placement().spread(axis, tree.reach, tree.reach, tree.reach);
     }
-    return rounding;
+    return reach;
   }
 
   /** Takes up one block of a leaf. */
