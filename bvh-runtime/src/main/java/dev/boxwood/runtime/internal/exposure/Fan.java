@@ -11,17 +11,17 @@ import java.util.Arrays;
 final class Fan {
   static final int SIZE = Long.SIZE;
 
-  private static final int PLACES = 256;
-  private static final double MIN_RANGE = 0x1p-12;
+  /** A bearing, from 0 to 1, is rounded to 256ths. */
+  private static final int PLACES = 257;
+
+  /** A sum with this is rounded so, and the low half of its bits is then the place. */
+  private static final double ROUNDER = 0x1.8p44;
 
   /** Far more than rounding moves a bearing. */
   private static final double SLACK = 0x1p-40;
 
   /** Keeps zero from being divided by zero. */
   private static final double TINY = 0x1p-600;
-
-  /** A sum with this is rounded to a whole number, which is then the low half of its bits. */
-  private static final double WHOLE = 0x1.8p52;
 
   // Where each table starts, and then those of the next plane.
   private static final int ABOVE = 0;
@@ -40,9 +40,6 @@ final class Fan {
   private final double[] bounds = new double[6];
 
   private final long[] tables = new long[3 * PLANE];
-
-  /** For each plane, the scale and the offset that turn a bearing into a place. */
-  private final double[] lines = new double[6];
 
   static int octant(double[] xyz, int at) {
     return (xyz[at] < 0 ? 1 : 0) | (xyz[at + 1] < 0 ? 2 : 0) | (xyz[at + 2] < 0 ? 4 : 0);
@@ -73,21 +70,10 @@ final class Fan {
 
   /** Fills the tables of the plane of an axis and the next. */
   private void tabulate(int plane) {
-    double low = 1;
-    double high = 0;
-    for (int i = 0; i < size; i++) {
-      low = Math.min(low, bearing(i, plane));
-      high = Math.max(high, bearing(i, plane));
-    }
-    // The first and the last place stay empty, for boxes that lie beside the whole fan.
-    double scale = (PLACES - 5) / Math.max(high - low, MIN_RANGE);
-    double offset = WHOLE + Math.rint(2 - low * scale);
-    lines[2 * plane] = scale;
-    lines[2 * plane + 1] = offset;
     int start = plane * PLANE;
     for (int i = 0; i < size; i++) {
-      tables[start + ABOVE + place((bearing(i, plane) + SLACK) * scale + offset)] |= 1L << i;
-      tables[start + BELOW + place((bearing(i, plane) - SLACK) * scale + offset)] |= 1L << i;
+      tables[start + ABOVE + place(bearing(i, plane) + SLACK)] |= 1L << i;
+      tables[start + BELOW + place(bearing(i, plane) - SLACK)] |= 1L << i;
     }
     for (int place = 1; place < PLACES; place++) {
       tables[start + BELOW + place] |= tables[start + BELOW + place - 1];
@@ -139,14 +125,12 @@ final class Fan {
   }
 
   private long passing(int plane, double nearA, double nearB, double farA, double farB) {
-    double offset = lines[2 * plane + 1];
-    double scale = lines[2 * plane];
-    return tables[plane * PLANE + BELOW + place(farA / (farA + nearB) * scale + offset)]
-        & tables[plane * PLANE + ABOVE + place(nearA / (nearA + farB) * scale + offset)];
+    return tables[plane * PLANE + BELOW + place(farA / (farA + nearB))]
+        & tables[plane * PLANE + ABOVE + place(nearA / (nearA + farB))];
   }
 
-  private static int place(double offsetBearing) {
-    return Math.min(Math.max((int) bits(offsetBearing), 0), PLACES - 1);
+  private static int place(double bearing) {
+    return (int) bits(bearing + ROUNDER);
   }
 
   /** Returns 1 or 0, with no branch. */
