@@ -50,7 +50,7 @@ final class BuildCommand extends Subcommand {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "OUT",
-      description = "The file or folder to write (default: NAME.bvhpb beside each mesh).")
+      description = "A file or a folder (default: beside each mesh, as NAME.bvhpb).")
   private @Nullable String output;
 
   @Option(

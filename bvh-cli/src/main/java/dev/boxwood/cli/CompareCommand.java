@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
             + " speed.",
     footer = {
       "  boxwood compare mesh.obj",
-      "  boxwood compare mesh.obj --strategy sah,sbvh --leaf-size 1,4,8 --html report.html",
+      "  boxwood compare mesh.obj --strategy sah,sbvh --leaf-size 4,8 --html page.html",
       "  boxwood compare level.glb --eye 0,1.7,3 --look-at 0,1.7,0",
       "  boxwood compare mesh.obj --rays rays.npy --query any --save-best mesh.bvhpb"
     })

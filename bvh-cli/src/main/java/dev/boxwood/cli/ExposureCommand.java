@@ -22,9 +22,10 @@ import picocli.CommandLine.Parameters;
     name = "exposure",
     description = {
       "Sum the sun or sky that points or faces can see.",
-      "A direction is a row of dx,dy,dz and optionally weight, and points at the sun or the sky."
-          + " The output is point,exposure: the summed weight of the directions in which the point"
-          + " sees no surface. A point on a surface looks out from its front."
+      "A point is a row of x,y,z. A direction is a row of dx,dy,dz and optionally weight, and"
+          + " points at the sun or the sky. The output is point,exposure: the summed weight of the"
+          + " directions in which the point sees no surface. A point on a surface looks out from"
+          + " its front."
     },
     footer = {
       "  boxwood exposure city.bvhpb --points windows.csv --directions sun.csv",
@@ -51,7 +52,7 @@ final class ExposureCommand extends Subcommand {
   @Option(
       names = "--points",
       paramLabel = "POINTS",
-      description = "Rows of x,y,z: a .csv or .npy file, or - for standard input.")
+      description = "A .csv or .npy file, or - for standard input.")
   private @Nullable Path points;
 
   @Option(

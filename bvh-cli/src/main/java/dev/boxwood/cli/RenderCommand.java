@@ -52,14 +52,14 @@ final class RenderCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A baked file, or an OBJ, glTF, STL or PLY mesh to bake in memory.")
+      description = "A .bvhpb file, or an OBJ, glTF, STL or PLY mesh to bake in memory.")
   private Path input;
 
   @Option(
       names = {"-o", "--output"},
       required = true,
-      paramLabel = "IMAGE.png",
-      description = "The picture, or - for standard output.")
+      paramLabel = "OUT",
+      description = "A .png file, or - for standard output.")
   private Path output;
 
   @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: 1024x768).")
@@ -116,7 +116,7 @@ final class RenderCommand extends Subcommand {
 
   @Option(
       names = "--depth",
-      paramLabel = "N",
+      paramLabel = "D",
       description =
           "Reflections and refractions of a ray (default: 6). With --view boxes, the level of the"
               + " tree (default: 2).")

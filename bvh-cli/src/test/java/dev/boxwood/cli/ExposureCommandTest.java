@@ -54,6 +54,7 @@ class ExposureCommandTest extends CommandFixture {
         "dx,dy,dz,weight/0.1,0.1,1,1.5/1,-2,1,2",
         "Weight (h);time;Sun X;Sun Y;Sun Z/1,5;9:00;0,1;0,1;1/2;10:00;1;-2;1",
         ",x,y,z,w/0,0.1,0.1,1,1.5/1,1,-2,1,2",
+        "dx;dy;dz;weight/-;-;-;[h]/100;100;1 000;1,5/1\u00a0000,0;-2\u202f000;1000;2",
         "0.1 0.1 1 1.5/1 -2 1/1 -2 1",
         "dx,dy,dz,weight,note/0.1,0.1,1,1.5,a/1,-2,1,,b/1,-2,1,1,"
       })

@@ -47,6 +47,9 @@ final class CellParser {
     try {
       return JavaDoubleParser.parseDouble(text);
     } catch (NumberFormatException e) {
+      if (Grouped.BY_SPACES.matcher(text).matches()) {
+        return JavaDoubleParser.parseDouble(text.replace(" ", "").replace("\u202f", ""));
+      }
       throw new NumberFormatException("is not a number");
     }
   }
@@ -98,5 +101,7 @@ final class CellParser {
   private static final class Grouped {
     static final Pattern PATTERN =
         Pattern.compile("[-+]?\\d{1,3}((,\\d{3}){1,9}\\.|(\\.\\d{3}){1,9},)\\d+");
+    static final Pattern BY_SPACES =
+        Pattern.compile("[-+]?[1-9]\\d{0,2}([ \u202f]\\d{3}){1,9}(\\.\\d+)?");
   }
 }

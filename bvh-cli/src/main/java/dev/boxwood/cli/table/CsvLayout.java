@@ -56,7 +56,7 @@ final class CsvLayout {
     }
   }
 
-  /** Passes titles, comments and a count. Returns the header, or else the last title. */
+  /** Passes titles, comments, units and a count. Returns the header, or else the last title. */
   private @Nullable Row readHeader() throws IOException {
     Row header = null;
     Row stray = null;
@@ -72,6 +72,8 @@ final class CsvLayout {
         sure = true;
       } else if (row.isCount() && count < 0 && (header == null || row.cells().size() == 1)) {
         count = Long.parseLong(row.cell(0));
+      } else if (sure && header != null && row.isUnits()) {
+        continue;
       } else if (sure) {
         break;
       } else if (row.numbers() == 0) {

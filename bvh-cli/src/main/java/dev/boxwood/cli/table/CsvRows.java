@@ -45,6 +45,12 @@ final class CsvRows {
       return width() == 1 && cell(0).matches("\\d{1,18}");
     }
 
+    /** Whether this has no numbers, and a length or time as the units under a header do. */
+    boolean isUnits() {
+      return numbers() == 0
+          && cells.stream().anyMatch(cell -> cell.matches("[(\\[]?([mck]?m|ft|in|h)[)\\]]?"));
+    }
+
     boolean hasPoint() {
       return cells.stream().anyMatch(cell -> cell.contains("."));
     }

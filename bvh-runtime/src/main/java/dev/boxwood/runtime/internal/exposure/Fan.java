@@ -39,7 +39,7 @@ final class Fan {
   /** The box around the directions of unit length: its centre, and its half sides with slack. */
   private final double[] bounds = new double[6];
 
-  private final long[] tables = new long[3 * PLANE];
+  private final long[] tables = new long[3 * PLANE + PLACES];
 
   static int octant(double[] xyz, int at) {
     return (xyz[at] < 0 ? 1 : 0) | (xyz[at + 1] < 0 ? 2 : 0) | (xyz[at + 2] < 0 ? 4 : 0);
@@ -130,7 +130,8 @@ final class Fan {
   }
 
   private static int place(double bearing) {
-    return (int) bits(bearing + ROUNDER);
+    // The NaN of a damaged file may have any bits.
+    return (int) bits(bearing + ROUNDER) & 511;
   }
 
   /** Returns 1 or 0, with no branch. */
