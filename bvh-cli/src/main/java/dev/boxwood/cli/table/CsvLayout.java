@@ -64,7 +64,7 @@ final class CsvLayout {
     Row row = rows.next();
     for (; row != null; row = rows.next()) {
       boolean names = given != Header.NO && namesAll(row);
-      if (row.isComment() && (sure || !names)) {
+      if ((row.isComment() && (sure || !names)) || (sure && header != null && row.isUnits())) {
         continue;
       }
       if (names) {
@@ -72,8 +72,6 @@ final class CsvLayout {
         sure = true;
       } else if (row.isCount() && count < 0 && (header == null || row.cells().size() == 1)) {
         count = Long.parseLong(row.cell(0));
-      } else if (sure && header != null && row.isUnits()) {
-        continue;
       } else if (sure) {
         break;
       } else if (row.numbers() == 0) {
