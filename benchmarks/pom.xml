@@ -10,10 +10,11 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>benchmarks</artifactId>
-  <description>Boxwood beside Embree and jMonkeyEngine.</description>
+  <description>Boxwood beside Embree, jMonkeyEngine and Jolt.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <jolt.version>0.9.9</jolt.version>
   </properties>
 
   <dependencies>
@@ -26,6 +27,11 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>3.8.1-stable</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -43,6 +49,16 @@
           <name>launcher</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- Jolt's native library, which only a run of the benchmark needs. -->
+        <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>jolt-jni-Linux64</artifactId>
+          <version>${jolt.version}</version>
+          <classifier>ReleaseSp</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
