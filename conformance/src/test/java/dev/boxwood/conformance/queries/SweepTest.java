@@ -67,6 +67,24 @@ class SweepTest {
   }
 
   @Test
+  @Tag("kernels")
+  void onSmallThingsThatStandOnAVastFloor() throws IOException {
+    float[] floor = {-3e4f, -1, -5e4f, -4e4f, 9, 6e4f, 9e4f, -8, 0};
+    TestMesh mesh = TestMesh.ball(4, 8, 9).plus(new TestMesh(floor, new int[] {0, 1, 2}));
+    try (Bvh bvh = mesh.bake()) {
+      assertRandomSweeps(bvh.newQuery(), mesh.corners(), _ -> true, 1, 1e-8);
+    }
+  }
+
+  @Test
+  void onAMeshWhoseCornersFloatsCannotHold() throws IOException {
+    Site site = new Site(2, Vec3.ZERO, 7e5, 0.01, false);
+    try (Bvh bvh = Bvh.open(site.bake(BuildOptions.defaults()))) {
+      assertRandomSweeps(bvh.newQuery(), site.corners, _ -> true, 0.02, 1e-8);
+    }
+  }
+
+  @Test
   void aMaskLeavesTrianglesOut() throws IOException {
     try (Bvh bvh = Bvh.open(Specimen.bytes())) {
       Query query = bvh.newQuery().mask(Mask.groups("left").inverted());
@@ -80,7 +98,9 @@ class SweepTest {
     for (int i = 0; i < SWEEPS; i++) {
       double radius = size * Math.pow(0.002, random.nextDouble());
       Vec3 half = i % 2 == 0 ? Vec3.ZERO : anyWay().times(radius * random.nextDouble(4));
-      Vec3 target = point(corners, random.nextInt(corners.length / 3));
+      // Not at the last triangle, whose corners on the vast floor are rounded by more than a
+      // radius.
+      Vec3 target = point(corners, random.nextInt(corners.length / 3 - 3));
       Vec3 way = anyWay();
       double back = random.nextBoolean() ? 5 * radius : 4 * size;
       Vec3 start =

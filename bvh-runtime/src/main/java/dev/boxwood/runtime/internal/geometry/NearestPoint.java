@@ -84,12 +84,9 @@ public class NearestPoint {
    */
   public final boolean isWithin(double distance, double[] slack) {
     double square = gapX * gapX + gapY * gapY + gapZ * gapZ;
-    return square - alongGap(slack) <= distance * Math.sqrt(square) * (1 + 0x1p-50);
-  }
-
-  /** Returns how much of some slack on each axis lies along the gap, times the gap's length. */
-  public final double alongGap(double[] slack) {
-    return Math.abs(gapX) * slack[0] + Math.abs(gapY) * slack[1] + Math.abs(gapZ) * slack[2];
+    double along =
+        Math.abs(gapX) * slack[0] + Math.abs(gapY) * slack[1] + Math.abs(gapZ) * slack[2];
+    return square - along <= distance * Math.sqrt(square) * (1 + 0x1p-50);
   }
 
   private void set(double u, double v) {

@@ -80,6 +80,24 @@ public final class Volume {
     planes[length++] = d;
   }
 
+  /** Returns true only if a point is inside. This settles most triangles of a large volume. */
+  public boolean surelyHolds(double x, double y, double z) {
+    if (shape == Shape.BOX) {
+      return x >= box[0] && x <= box[1] && y >= box[2] && y <= box[3] && z >= box[4] && z <= box[5];
+    }
+    if (shape == Shape.PLANES) {
+      int at = 0;
+      while (at < length && height(at, x, y, z) >= 0) {
+        at += 4;
+      }
+      return at == length;
+    }
+    x -= centre[0];
+    y -= centre[1];
+    z -= centre[2];
+    return x * x + y * y + z * z < radius * radius;
+  }
+
   /**
    * Returns whether a triangle shares a point with the volume, or would if moved by its slack on
    * each axis. Its corners count from an anchor, and are scratch as the last two are. Clipping is
@@ -114,7 +132,7 @@ public final class Volume {
     polygon.set(corners);
     for (int side = 0; side < 6; side++) {
       double out = side % 2 == 0 ? -slack[side / 2] : slack[side / 2];
-      if (!polygon.keep(side, box[side] + out, true)) {
+      if (((a | b | c) >>> side & 1) != 0 && !polygon.keep(side, box[side] + out, true)) {
         return false;
       }
     }
@@ -126,7 +144,7 @@ public final class Volume {
     for (int axis = 0; axis < 3; axis++) {
       double value = points[at + axis];
       int below = value < box[2 * axis] - slack[axis] ? 1 : 0;
-      sides = sides << 2 | below | (value > box[2 * axis + 1] + slack[axis] ? 2 : 0);
+      sides |= (below | (value > box[2 * axis + 1] + slack[axis] ? 2 : 0)) << (2 * axis);
     }
     return sides;
   }
@@ -137,7 +155,12 @@ public final class Volume {
       double least = -reach(at, slack);
       int inside = 0;
       for (int corner = 0; corner < 3; corner++) {
-        inside |= (height(at, corners, 3 * corner) >= least ? 1 : 0) << corner;
+        inside |=
+            (height(at, corners[3 * corner], corners[3 * corner + 1], corners[3 * corner + 2])
+                        >= least
+                    ? 1
+                    : 0)
+                << corner;
       }
       if (inside == 0) {
         return false;
@@ -157,11 +180,8 @@ public final class Volume {
     return true;
   }
 
-  private double height(int plane, double[] points, int at) {
-    return planes[plane] * points[at]
-        + planes[plane + 1] * points[at + 1]
-        + planes[plane + 2] * points[at + 2]
-        + planes[plane + 3];
+  private double height(int plane, double x, double y, double z) {
+    return planes[plane] * x + planes[plane + 1] * y + planes[plane + 2] * z + planes[plane + 3];
   }
 
   /** Returns how much a point's height can change within a box of some half sides. */

@@ -21,6 +21,9 @@ public final class Frame {
   /** More than doubles lose on the way from the world, as a part of its coordinates. */
   private static final double DOUBLES = 0x1p-44;
 
+  /** More than a sweep adds to a radius that is next to nothing, as a part of the tree's reach. */
+  private static final double SPECK = 0x1p-30;
+
   final Probe probe = new Probe();
 
   /** Whether the probe is a moving shape, and not a point. */
@@ -38,12 +41,14 @@ public final class Frame {
   private double reach;
 
   private double storedReach;
-  private double precision;
+
+  /** Twice as far as the rounding of its corners can have moved a triangle. */
+  private double slack;
 
   /** The probe's units in one of the world. */
   private double unit;
 
-  /** What rounding adds to any distance. */
+  /** What the probe's rounding adds to any distance. The steps and the boxes allow for the rest. */
   private double margin;
 
   // The shape's speed in the frame, how far it has come before its probe starts, and how much
@@ -58,7 +63,6 @@ public final class Frame {
     if (placement != next) {
       placement = next;
     }
-    precision = tree.precision;
     double stretch = 0;
     if (next == null) {
       origin[0] = tree.originX;
@@ -75,6 +79,7 @@ public final class Frame {
     }
     storedReach = tree.reach;
     reach = stretch * (storedReach + 0x1p-100);
+    slack = 2 * RoundedTriangle.SPARE * tree.precision * reach;
   }
 
   /** Gives the inverse's rows unit length, and bounds its stretch as Gershgorin does. */
@@ -106,10 +111,8 @@ public final class Frame {
   PointSteps aim(double x, double y, double z) {
     moves = false;
     double blur = locate(x, y, z);
-    double size = reach + sum(point);
-    scale(size);
-    probe.pad = (float) (FLOATS * size * unit);
-    margin = FLOATS / 4 * sum(point) + 2 * RoundedTriangle.SPARE * precision * reach + blur;
+    scale(reach + sum(point));
+    margin = FLOATS / 4 * sum(point) + blur;
     return PointWarmUp.POINTS.steps();
   }
 
@@ -119,8 +122,10 @@ public final class Frame {
    * @param centre where it starts
    * @param direction of unit length, or zero
    * @param axis from the centre to one end
+   * @param leeway the same as for each {@link #limit}
    */
-  public PointSteps aim(double[] centre, double[] direction, double[] axis, double radius) {
+  public PointSteps aim(
+      double[] centre, double[] direction, double[] axis, double radius, double leeway) {
     moves = true;
     double blur = locate(centre[0], centre[1], centre[2]);
     turn(direction[0], direction[1], direction[2], way);
@@ -140,10 +145,10 @@ public final class Frame {
     }
     double size = extent + sum(point) + blur;
     scale(size);
-    margin = FLOATS * size + blur;
+    margin = FLOATS * (sum(point) + sum(axis) + radius) + SPECK * reach + blur;
     longest = 2 * size;
     probe.setWay(way[0], way[1], way[2]);
-    probe.setShape(half[0] * unit, half[1] * unit, half[2] * unit, (radius + margin) * unit);
+    probe.setShape(half[0] * unit, half[1] * unit, half[2] * unit, widen(radius, leeway) * unit);
     return PointWarmUp.SWEEPS.steps();
   }
 
@@ -177,6 +182,11 @@ public final class Frame {
     }
     probe.planesEnd = end;
     return PointWarmUp.PLANES.steps();
+  }
+
+  /** Returns a distance plus what the steps may get wrong, and the tree's slack up to a leeway. */
+  public double widen(double distance, double leeway) {
+    return distance + margin + (slack < leeway ? slack : leeway);
   }
 
   /** Takes a point of the world, and returns how far doubles may have moved it. */
@@ -213,9 +223,11 @@ public final class Frame {
   /**
    * Lets the steps rule out what is beyond a distance, which may be negative to rule out all. For a
    * shape that is the distance from its axis, or else its whole radius and then how far it moves.
+   *
+   * @param leeway how much farther a triangle may lie, if its rounding could have put it there
    */
-  void limit(double distance, double travel) {
-    double bound = distance + margin;
+  void limit(double distance, double travel, double leeway) {
+    double bound = widen(distance, leeway);
     if (moves) {
       double left = travel * speed - skipped;
       bound += left < 0 ? 0 : left < longest ? left : longest;

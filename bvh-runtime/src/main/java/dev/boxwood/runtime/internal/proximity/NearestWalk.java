@@ -16,6 +16,9 @@ import java.util.Arrays;
  * bound. Closest points, overlaps and sweeps each say where the probe is, and test the triangles.
  */
 public abstract class NearestWalk {
+  /** The leeway of a search that finds all that only its rounding keeps out. */
+  static final double ANY_ROUNDING = Double.POSITIVE_INFINITY;
+
   private static final int WIDTH = NodeLayout.WIDTH;
 
   protected final Geometry geometry;
@@ -33,6 +36,7 @@ public abstract class NearestWalk {
 
   private double distance;
   private double travel;
+  private double leeway;
 
   // Of the tree in hand. No sound tree is deeper, or takes more steps.
   private boolean inTop;
@@ -53,15 +57,14 @@ public abstract class NearestWalk {
   /** Takes {@link #triangle}, which may lie within the bound. */
   protected abstract void test();
 
-  /** Takes an instance whose box lies within the bound, and returns whether to look inside. */
-  protected boolean opens(Placement placement) {
-    return true;
-  }
+  /** Takes an instance whose triangles come next. */
+  protected void open(Placement placement) {}
 
   /** Walks the geometry as it is now, within a bound as {@link Frame#limit} takes it. */
-  protected final void walk(double distance, double travel) {
+  protected final void walk(double distance, double travel, double leeway) {
     this.distance = distance;
     this.travel = travel;
+    this.leeway = leeway;
     inTop = placed;
     if (placed) {
       outer.enter(geometry.tree, null);
@@ -72,24 +75,24 @@ public abstract class NearestWalk {
   }
 
   /** Lowers the bound, from within {@link #test}. */
-  protected final void narrow(double distance, double travel) {
+  protected final void narrow(double distance, double travel, double leeway) {
     this.distance = distance;
     this.travel = travel;
-    inner.limit(distance, travel);
+    this.leeway = leeway;
+    inner.limit(distance, travel, leeway);
   }
 
   private void enter(int instance, int at) {
     Placement placement = geometry.placement(instance);
-    if (opens(placement)) {
-      triangle.enter(instance, placement);
-      inner.enter(placement.mesh.tree, placed ? placement : null);
-      descend(placement.mesh.tree, inner, at);
-    }
+    open(placement);
+    triangle.enter(instance, placement);
+    inner.enter(placement.mesh.tree, placed ? placement : null);
+    descend(placement.mesh.tree, inner, at);
   }
 
   private void descend(Tree tree, Frame frame, int at) {
     PointSteps steps = aim(frame);
-    frame.limit(distance, travel);
+    frame.limit(distance, travel, leeway);
     budget = tree.stepLimit;
     deepest = at + WIDTH * tree.depth;
     if (keys.length < deepest + 2 * WIDTH) {
@@ -127,7 +130,7 @@ public abstract class NearestWalk {
     inTop = true;
     budget = topBudget;
     deepest = topDeepest;
-    outer.limit(distance, travel);
+    outer.limit(distance, travel, leeway);
   }
 
   private void visitLeaf(Tree tree, PointSteps steps, Probe probe, int first, int at) {

@@ -35,15 +35,14 @@ public final class OverlapWalk extends NearestWalk {
     volume = where;
     this.visitor = visitor;
     stopped = false;
-    walk(volume.radius, 0);
+    walk(volume.radius, 0, ANY_ROUNDING);
     return !stopped;
   }
 
   @Override
-  protected boolean opens(Placement placement) {
+  protected void open(Placement placement) {
     seen.clear();
     hasCopies = placement.mesh.hasCopies;
-    return true;
   }
 
   @Override
@@ -51,20 +50,23 @@ public final class OverlapWalk extends NearestWalk {
     double[] centre = volume.centre;
     return switch (volume.shape) {
       case BALL -> frame.aim(centre[0], centre[1], centre[2]);
-      case CAPSULE -> frame.aim(centre, NOTHING, volume.half, volume.radius);
+      case CAPSULE -> frame.aim(centre, NOTHING, volume.half, volume.radius, ANY_ROUNDING);
       case BOX, PLANES -> frame.aim(volume.planes, volume.length);
     };
   }
 
   @Override
   protected void test() {
-    if (volume.touches(triangle.points, triangle.anchor, triangle.slack(), polygon, nearest)
+    double[] points = triangle.points;
+    double[] anchor = triangle.anchor;
+    if ((volume.surelyHolds(points[0] + anchor[0], points[1] + anchor[1], points[2] + anchor[2])
+            || volume.touches(points, anchor, triangle.slack(), polygon, nearest))
         && triangle.isChosenBy(visitor)
         && (!hasCopies || seen.add(triangle.number()))) {
       triangle.record(found, 0, 0, 0, true);
       if (!Objects.requireNonNull(visitor).visit(found)) {
         stopped = true;
-        narrow(-1, 0);
+        narrow(-1, 0, 0);
       }
     }
   }

@@ -47,7 +47,7 @@ public final class PointWalk extends NearestWalk {
     this.maxDistance = maxDistance;
     bestSquare = Double.POSITIVE_INFINITY;
     bestKey = Long.MAX_VALUE;
-    walk(maxDistance, 0);
+    walk(maxDistance, 0, ANY_ROUNDING);
   }
 
   @Override
@@ -65,10 +65,10 @@ public final class PointWalk extends NearestWalk {
         || !triangle.isChosenBy(screen)) {
       return;
     }
-    double distance = Math.min(maxDistance, Math.sqrt(square));
-    triangle.record(best, distance, nearest);
+    double distance = Math.sqrt(square);
+    triangle.record(best, Math.min(maxDistance, distance), nearest);
     bestSquare = square;
     bestKey = triangle.key();
-    narrow(distance, 0);
+    narrow(distance, 0, 0);
   }
 }

@@ -25,7 +25,7 @@ public final class Probe {
 
   private static final float SMALL = 0x1p-30f;
 
-  /** More than a dot product of floats loses, as a part of its factors' lengths. */
+  /** More than rounding does to a dot product, as a part of its factors' lengths. */
   static final float DOUBT = 0x1p-21f;
 
   /** Negative on an axis down which the shape moves, so that it moves up every axis. */
@@ -37,9 +37,6 @@ public final class Probe {
   public float x;
   public float y;
   public float z;
-
-  /** For a point, how far rounding may move a plane across the axes. A radius includes that. */
-  public float pad;
 
   /** No key above this matters, so a step need not sharpen it. */
   public int limit;

@@ -10,16 +10,28 @@ final class ScalarPlaneSteps implements PointSteps {
   public void boxes(Tree tree, int reference, Probe probe, int[] keys, int at) {
     long node = tree.node(reference);
     float[] planes = probe.planes;
-    for (int column = 0; column < NodeLayout.WIDTH; column++) {
-      long row = node + column * 4L;
-      boolean outside = false;
-      for (int plane = 0; plane < probe.planesEnd && !outside; plane += 4) {
-        float x = planes[plane] * tree.floatAt(row + Probe.farRow(planes[plane]));
-        float y = planes[plane + 1] * tree.floatAt(row + Tree.Y + Probe.farRow(planes[plane + 1]));
-        float z = planes[plane + 2] * tree.floatAt(row + Tree.Z + Probe.farRow(planes[plane + 2]));
-        outside = x + y + z + planes[plane + 3] < 0;
+    int outside = 0;
+    for (int plane = 0; plane < probe.planesEnd; plane += 4) {
+      float a = planes[plane];
+      float b = planes[plane + 1];
+      float c = planes[plane + 2];
+      float d = planes[plane + 3];
+      long x = node + Probe.farRow(a);
+      long y = node + Tree.Y + Probe.farRow(b);
+      long z = node + Tree.Z + Probe.farRow(c);
+      for (int left = ~outside & 0xff; left != 0; left &= left - 1) {
+        int column = Integer.numberOfTrailingZeros(left) & 7;
+        long across = column * 4L;
+        float height =
+            a * tree.floatAt(x + across)
+                + b * tree.floatAt(y + across)
+                + c * tree.floatAt(z + across)
+                + d;
+        outside |= (Float.floatToRawIntBits(height) >>> 31) << column;
       }
-      keys[at + column] = outside ? Probe.NEVER : column;
+    }
+    for (int column = 0; column < NodeLayout.WIDTH; column++) {
+      keys[at + column] = column | (-(outside >>> column & 1) & Probe.NEVER);
     }
   }
 

@@ -2,7 +2,6 @@ package dev.boxwood.runtime.internal.step;
 
 import static dev.boxwood.runtime.internal.step.Probe.DOUBT;
 import static dev.boxwood.runtime.internal.step.Probe.TINY;
-import static dev.boxwood.runtime.internal.step.ScalarPointSteps.least;
 import static dev.boxwood.runtime.internal.step.ScalarPointSteps.positive;
 
 import dev.boxwood.proto.LeafLayout;
@@ -54,6 +53,13 @@ final class ScalarSweepSteps implements PointSteps {
     }
   }
 
+  /** Returns the least of one coordinate of a lane's four points, each times a scale. */
+  private static float least(Tree tree, long first, long row, float scale) {
+    return Math.min(
+        Math.min(tree.floatAt(first) * scale, tree.floatAt(first + row) * scale),
+        Math.min(tree.floatAt(first + 2 * row) * scale, tree.floatAt(first + 3 * row) * scale));
+  }
+
   /** Takes the sides of a box, counted from the shape's centre. */
   private static int key(
       Probe p, int number, float x0, float y0, float z0, float x1, float y1, float z1) {
@@ -61,12 +67,13 @@ final class ScalarSweepSteps implements PointSteps {
     t = Math.max(t, Math.max((y0 - p.reachY) * p.slopeY, (z0 - p.reachZ) * p.slopeZ));
     float far = (x1 + p.reachX) * p.slopeX;
     far = Math.min(far, Math.min((y1 + p.reachY) * p.slopeY, (z1 + p.reachZ) * p.slopeZ));
-    if (!(t <= far)) {
+    if (Float.floatToRawIntBits(t) > Float.floatToRawIntBits(far) + VectorSweepSteps.LATER) {
       return Probe.NEVER;
     }
     float halfX = 0.5f * (x1 - x0);
     float halfY = 0.5f * (y1 - y0);
     float halfZ = 0.5f * (z1 - z0);
+    float doubt = 2 * DOUBT * (halfX + halfY + halfZ + t);
     int key = t > 0 ? Probe.key(t + p.radius, number) : number;
     for (int step = 0; step < VectorSweepSteps.ADVANCES && key <= p.limit; step++) {
       float x = x0 + halfX - t * p.wayX;
@@ -86,7 +93,7 @@ final class ScalarSweepSteps implements PointSteps {
       float length = (float) Math.sqrt(nx * nx + ny * ny + nz * nz + TINY);
       float box = Math.abs(nx) * halfX + Math.abs(ny) * halfY + Math.abs(nz) * halfZ;
       float axis = Math.abs(nx * p.halfX + ny * p.halfY + nz * p.halfZ);
-      float gap = positive(nx * x + ny * y + nz * z - box - axis) / length;
+      float gap = positive((nx * x + ny * y + nz * z - box - axis) / length - doubt);
       if (gap <= p.radius) {
         return Math.max(key, Probe.key(t + gap, number));
       }

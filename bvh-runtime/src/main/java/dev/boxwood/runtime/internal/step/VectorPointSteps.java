@@ -1,5 +1,6 @@
 package dev.boxwood.runtime.internal.step;
 
+import static dev.boxwood.runtime.internal.step.Probe.DOUBT;
 import static dev.boxwood.runtime.internal.step.Probe.TINY;
 import static dev.boxwood.runtime.internal.step.VectorSteps.FLOATS;
 import static dev.boxwood.runtime.internal.step.VectorSteps.INTS;
@@ -132,6 +133,12 @@ final class VectorPointSteps implements PointSteps {
           leastZ.blend(0, leastZ.lanewise(VectorOperators.XOR, mostZ).lt(0)).reinterpretAsFloats();
       IntVector key =
           nx.fma(nx, ny.fma(ny, nz.mul(nz))).reinterpretAsInts().and(Probe.VALUE).or(absent);
+      FloatVector doubt =
+          ax.fma(ax, ay.fma(ay, az.mul(az)))
+              .add(bx.fma(bx, by.fma(by, bz.mul(bz))))
+              .add(cx.fma(cx, cy.fma(cy, cz.mul(cz))).add(dx.fma(dx, dy.fma(dy, dz.mul(dz)))))
+              .sqrt()
+              .mul(broadcast(FLOATS, DOUBT));
       for (int plane = 0;
           plane < 2 && key.compare(VectorOperators.LE, probe.limit).anyTrue();
           plane++) {
@@ -170,7 +177,7 @@ final class VectorPointSteps implements PointSteps {
                         .min(nx.fma(dx, ny.fma(dy, nz.mul(dz))).reinterpretAsInts()))
                 .reinterpretAsFloats()
                 .div(length)
-                .sub(probe.pad)
+                .sub(doubt)
                 .reinterpretAsInts()
                 .max(0)
                 .reinterpretAsFloats();

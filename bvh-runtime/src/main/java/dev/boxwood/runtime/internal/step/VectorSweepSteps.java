@@ -31,6 +31,9 @@ final class VectorSweepSteps implements PointSteps {
   /** How often the shape moves on to the plane that faces it from a box. */
   static final int ADVANCES = 2;
 
+  /** Units in the last place by which a shape leaves a lane late, which has no padding. */
+  static final int LATER = 16;
+
   @Override
   public void boxes(Tree tree, int reference, Probe probe, int[] keys, int at) {
     MemorySegment memory = tree.memory();
@@ -297,7 +300,8 @@ final class VectorSweepSteps implements PointSteps {
       IntVector numbers = IntVector.fromArray(INTS, NUMBERS, lane);
       numbers =
           numbers.blend(
-              Probe.NEVER, numbers.compare(VectorOperators.GE, used).or(leaves.lt(enters)));
+              Probe.NEVER,
+              numbers.compare(VectorOperators.GE, used).or(leaves.add(LATER).lt(enters)));
       IntVector key =
           enters
               .reinterpretAsFloats()
@@ -307,6 +311,12 @@ final class VectorSweepSteps implements PointSteps {
               .and(Probe.VALUE)
               .or(numbers);
 
+      FloatVector doubt =
+          ax.fma(ax, ay.fma(ay, az.mul(az)))
+              .add(bx.fma(bx, by.fma(by, bz.mul(bz))))
+              .add(cx.fma(cx, cy.fma(cy, cz.mul(cz))).add(dx.fma(dx, dy.fma(dy, dz.mul(dz)))))
+              .sqrt()
+              .mul(broadcast(FLOATS, DOUBT));
       for (int plane = 0;
           plane < 2 && key.compare(VectorOperators.LE, probe.limit).anyTrue();
           plane++) {
@@ -394,7 +404,7 @@ final class VectorSweepSteps implements PointSteps {
                         .reinterpretAsInts()
                         .min(nx.fma(dx, ny.fma(dy, nz.mul(dz))).reinterpretAsInts()))
                 .reinterpretAsFloats()
-                .sub(nx.fma(halfX, ny.fma(halfY, nz.mul(halfZ))).abs());
+                .sub(length.fma(doubt, nx.fma(halfX, ny.fma(halfY, nz.mul(halfZ))).abs()));
         FloatVector rate =
             nx.fma(wayX, ny.fma(wayY, nz.mul(wayZ)))
                 .reinterpretAsInts()

@@ -1,5 +1,8 @@
 package dev.boxwood.runtime.internal.sweep;
 
+import static dev.boxwood.runtime.internal.sweep.Approach.NEVER;
+
+import dev.boxwood.runtime.internal.geometry.NearestPoint;
 import dev.boxwood.runtime.internal.proximity.Frame;
 import dev.boxwood.runtime.internal.proximity.NearestWalk;
 import dev.boxwood.runtime.internal.scene.Geometry;
@@ -28,10 +31,13 @@ public final class SweepWalk extends NearestWalk {
   /** The skin, as a part of the radius. The surface's rounding adds to it. */
   private static final double SKIN = 0x1p-16;
 
+  /**
+   * However coarse the rounding, a shape that is clear by this part of its radius does not rest.
+   */
+  private static final double HOVER = 0x1p-8;
+
   /** Longer than any path that matters, and short enough to square. */
   private static final double ENDLESS = 0x1p400;
-
-  private static final double NEVER = Double.POSITIVE_INFINITY;
 
   /** What the last sweep found. */
   public final HitRecords best = new HitRecords();
@@ -46,6 +52,9 @@ public final class SweepWalk extends NearestWalk {
   private final Approach approach = new Approach(triangle.points, direction, half);
   private @Nullable Screen screen;
   private double radius;
+
+  /** No shape rests on the tree in hand whose axis is farther away. */
+  private double mayRestWithin;
 
   // The ray's interval, the length of its direction, and that of the whole path.
   private double tMin;
@@ -120,12 +129,14 @@ public final class SweepWalk extends NearestWalk {
     Arrays.fill(values, NORMAL, NORMAL + 3, 0);
     bestRank = NEVER;
     hasty = false;
-    walk(radius * (1 + SKIN), length);
+    walk(radius * (1 + SKIN), length, HOVER * radius);
   }
 
   @Override
   protected PointSteps aim(Frame frame) {
-    return frame.aim(start, direction, half, radius * (1 + SKIN));
+    PointSteps steps = frame.aim(start, direction, half, radius * (1 + SKIN), HOVER * radius);
+    mayRestWithin = frame.widen(radius * (1 + SKIN), HOVER * radius);
+    return steps;
   }
 
   @Override
@@ -135,36 +146,39 @@ public final class SweepWalk extends NearestWalk {
     }
     double[] anchor = triangle.anchor;
     approach.start(start[0] - anchor[0], start[1] - anchor[1], start[2] - anchor[2], radius);
-    double reach = approach.radius;
-    double clear = approach.distance - reach;
-    if (clear <= reach / 2 && clear <= skin()) {
-      boolean sunk = clear < -skin();
-      clear = touchAtStart();
-      if (sunk) {
-        if (clear < NEVER && take(clear)) {
-          System.arraycopy(exit, 0, values, NORMAL, 3);
-        }
+    if (bestRank < 0) {
+      // Now only a deeper one matters, or one that is pierced.
+      approach.measure(0);
+      if (approach.distance - approach.radius > bestRank && !approach.pierces()) {
         return;
       }
     }
-    double travel = approach.advance(0, reach, bestRank < length ? bestRank : length);
-    double rank = travel > 0 ? travel : Math.min(0, clear);
-    if (travel < NEVER && precedes(rank) && (!resting || goesDeeper(travel)) && take(rank)) {
-      approach.writeNormal(values, NORMAL);
+    approach.findPlane(triangle.frontIsAbove());
+    if ((approach.height <= mayRestWithin && startsSunk()) || (resting && glidesOver())) {
+      return;
+    }
+    double travel = approach.touch(bestRank < length ? bestRank : length);
+    if (travel < NEVER) {
+      double rank = travel > 0 ? travel : Math.min(0, approach.distance - approach.radius);
+      if (precedes(rank) && (!resting || goesDeeper(travel))) {
+        take(rank);
+        approach.writeNormal(values, NORMAL);
+      }
     }
   }
 
-  /** Returns the skin's thickness along the gap that was last measured. */
-  private double skin() {
-    double rounding = 2 * approach.nearest.alongGap(triangle.slack()) / approach.distance;
-    double skin = SKIN * radius + rounding + 4 * approach.blur;
-    return skin < approach.radius / 2 ? skin : approach.radius / 2;
-  }
-
-  /** Notes that the shape starts on the triangle, and returns how far it is clear of that. */
-  private double touchAtStart() {
+  /** Notes it if the shape starts on or in the triangle, and returns whether it is in. */
+  private boolean startsSunk() {
+    approach.measure(0);
+    if (!(approach.distance <= mayRestWithin)) {
+      return false;
+    }
+    double skin = skinAlongGap();
+    if (approach.distance > approach.radius + Math.min(skin, HOVER * radius)) {
+      return false;
+    }
     resting = true;
-    double clear = approach.wayOut(triangle.frontIsAbove(), exit) - approach.radius;
+    double clear = approach.wayOut(exit) - approach.radius;
     if (clear < leastClear
         || (clear == leastClear && clear < NEVER && triangle.key() < deepestKey)) {
       leastClear = clear;
@@ -172,37 +186,58 @@ public final class SweepWalk extends NearestWalk {
       System.arraycopy(exit, 0, values, EXIT, 3);
       values[DEPTH] = Math.max(0, -clear);
     }
-    return clear;
+    boolean sunk = approach.distance < approach.radius - skin;
+    if (sunk && clear < NEVER && precedes(clear)) {
+      take(clear);
+      System.arraycopy(exit, 0, values, NORMAL, 3);
+    }
+    return sunk;
+  }
+
+  /** Returns whether the plane alone shows that the line stays out of the skin, as on a floor. */
+  private boolean glidesOver() {
+    double depth = approach.radius - approach.lowestPass();
+    double[] normal = approach.normal;
+    return depth <= SKIN * radius || depth <= skin(normal[0], normal[1], normal[2], 1);
   }
 
   /** Returns whether the line goes on through the skin, from a contact that was just measured. */
   private boolean goesDeeper(double travel) {
-    if (approach.advance(travel, approach.radius - skin(), ENDLESS) == NEVER) {
+    if (approach.advance(travel, approach.radius - skinAlongGap(), ENDLESS) == NEVER) {
       return false;
     }
     approach.measure(travel);
     return true;
   }
 
+  private double skinAlongGap() {
+    NearestPoint nearest = approach.nearest;
+    return skin(nearest.gapX, nearest.gapY, nearest.gapZ, approach.distance);
+  }
+
+  /** Returns the skin's thickness along a vector of some length. A wide floor's is no greater. */
+  private double skin(double x, double y, double z, double length) {
+    double[] slack = triangle.slack();
+    double rounding = Math.abs(x) * slack[0] + Math.abs(y) * slack[1] + Math.abs(z) * slack[2];
+    double skin = SKIN * radius + 2 * rounding / length + 4 * approach.blur;
+    return skin < approach.radius / 2 ? skin : approach.radius / 2;
+  }
+
   private boolean precedes(double rank) {
     return rank < bestRank || (rank == bestRank && triangle.key() < bestKey);
   }
 
-  /** Records the place last measured if it is the best so far, and returns whether it is. */
-  private boolean take(double rank) {
-    if (!precedes(rank)) {
-      return false;
-    }
+  /** Records the place last measured as the best so far. */
+  private void take(double rank) {
     bestRank = rank;
     bestKey = triangle.key();
     hasty = !resting;
     double t = rank > 0 ? Math.min(tMin + rank / speed, tMax) : tMin;
     triangle.record(best, t, approach.nearest);
     if (rank < 0) {
-      narrow(Math.max(0, radius + rank), 0);
+      narrow(Math.max(0, radius + rank), 0, HOVER * radius);
     } else {
-      narrow(radius * (1 + SKIN), rank);
+      narrow(radius * (1 + SKIN), rank, HOVER * radius);
     }
-    return true;
   }
 }
