@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
  * @param half half the length of the axis
  * @param rows the start and the whole way of each
  */
+@SuppressWarnings("ArrayRecordComponent")
 record Moves(Kind kind, double radius, double half, double[] rows) {
   static final int COUNT = 16_384;
 

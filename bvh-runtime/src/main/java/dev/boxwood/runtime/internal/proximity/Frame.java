@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns what a query asks in the world into a {@link Probe} for one tree. Each stored axis gets a
- * weight of its own, so that distances are the world's under any scale, and less under shear. Each
- * way of aiming returns the steps for its kind of probe.
+ * weight of its own, so that distances are the world's under any scale, and less under mild shear.
+ * Each way of aiming returns the steps for its kind of probe.
  */
 public final class Frame {
   /** The exponent that everything in a probe is scaled to, where no product overflows. */
@@ -24,11 +24,18 @@ public final class Frame {
   /** More than a sweep adds to a radius that is next to nothing, as a part of the tree's reach. */
   private static final double SPECK = 0x1p-30;
 
+  /** The sum of the cosines between a mesh's planes up to which its own axes serve. */
+  private static final double MILD_SHEAR = 0.04;
+
   final Probe probe = new Probe();
 
   /** Whether the probe is a moving shape, and not a point. */
   private boolean moves;
 
+  /** Whether the probe keeps the world's axes, and the tree is turned to them. */
+  private boolean sheared;
+
+  private @Nullable ShearedSteps shearedSteps;
   private @Nullable Placement placement;
   private final double[] origin = new double[3];
   private final double[] weights = new double[3];
@@ -69,9 +76,10 @@ public final class Frame {
       origin[1] = tree.originY;
       origin[2] = tree.originZ;
       weights[0] = weights[1] = weights[2] = 1;
+      sheared = false;
       stretch = 3;
     } else {
-      weigh(next);
+      weigh(tree, next);
       for (int axis = 0; axis < 3; axis++) {
         origin[axis] = next.anchor(axis);
         stretch += next.spread(axis, 1, 1, 1);
@@ -82,8 +90,11 @@ public final class Frame {
     slack = 2 * RoundedTriangle.SPARE * tree.precision * reach;
   }
 
-  /** Gives the inverse's rows unit length, and bounds its stretch as Gershgorin does. */
-  private void weigh(Placement next) {
+  /**
+   * Gives the inverse's rows unit length, and bounds its stretch as Gershgorin does. The steps
+   * allow for remainders only along the stored axes.
+   */
+  private void weigh(Tree tree, Placement next) {
     next.storeDirection(1, 0, 0, inverse, 0);
     next.storeDirection(0, 1, 0, inverse, 3);
     next.storeDirection(0, 0, 1, inverse, 6);
@@ -93,7 +104,10 @@ public final class Frame {
     double xy = Math.abs(product(0, 1)) * weights[0] * weights[1];
     double yz = Math.abs(product(1, 2)) * weights[1] * weights[2];
     double zx = Math.abs(product(2, 0)) * weights[2] * weights[0];
-    if (xy + yz + zx > 0x1p-30) {
+    sheared = xy + yz + zx > MILD_SHEAR && tree.remainders == null;
+    if (sheared) {
+      weights[0] = weights[1] = weights[2] = 1;
+    } else if (xy + yz + zx > 0x1p-30) {
       double shrink = 1 / Math.sqrt(1 + xy + yz + zx - Math.min(xy, Math.min(yz, zx)));
       for (int axis = 0; axis < 3; axis++) {
         weights[axis] *= shrink;
@@ -113,7 +127,7 @@ public final class Frame {
     double blur = locate(x, y, z);
     scale(reach + sum(point));
     margin = FLOATS / 4 * sum(point) + blur;
-    return PointWarmUp.POINTS.steps();
+    return unsheared(PointWarmUp.POINTS.steps());
   }
 
   /**
@@ -149,7 +163,7 @@ public final class Frame {
     longest = 2 * size;
     probe.setWay(way[0], way[1], way[2]);
     probe.setShape(half[0] * unit, half[1] * unit, half[2] * unit, widen(radius, leeway) * unit);
-    return PointWarmUp.SWEEPS.steps();
+    return unsheared(PointWarmUp.SWEEPS.steps());
   }
 
   /** Makes the probe the solid above some planes, of which each is a, b, c, d. */
@@ -189,6 +203,20 @@ public final class Frame {
     return distance + margin + (slack < leeway ? slack : leeway);
   }
 
+  private PointSteps unsheared(PointSteps steps) {
+    if (!sheared || placement == null) {
+      return steps;
+    }
+    if (shearedSteps == null) {
+      shearedSteps = new ShearedSteps();
+    }
+    // What they show is already scaled, so that it fits floats.
+    probe.scaleX = (float) weights[0];
+    probe.scaleY = (float) weights[1];
+    probe.scaleZ = (float) weights[2];
+    return shearedSteps.around(steps, placement, unit);
+  }
+
   /** Takes a point of the world, and returns how far doubles may have moved it. */
   private double locate(double x, double y, double z) {
     turn(x - origin[0], y - origin[1], z - origin[2], point);
@@ -196,7 +224,7 @@ public final class Frame {
   }
 
   private void turn(double x, double y, double z, double[] out) {
-    if (placement == null) {
+    if (placement == null || sheared) {
       out[0] = x;
       out[1] = y;
       out[2] = z;

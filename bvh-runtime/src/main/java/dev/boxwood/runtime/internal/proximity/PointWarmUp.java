@@ -12,15 +12,15 @@ import java.lang.ref.Reference;
 
 /** Warms the vector steps that one kind of probe takes. */
 public final class PointWarmUp extends WarmUp {
-  static final PointWarmUp POINTS = new PointWarmUp(Probing.POINT, 1 << 17);
-  static final PointWarmUp PLANES = new PointWarmUp(Probing.PLANES, 1 << 18);
-  static final PointWarmUp SWEEPS = new PointWarmUp(Probing.SWEEP, 1 << 17);
+  static final PointWarmUp POINTS = new PointWarmUp(Probing.POINT);
+  static final PointWarmUp PLANES = new PointWarmUp(Probing.PLANES);
+  static final PointWarmUp SWEEPS = new PointWarmUp(Probing.SWEEP);
 
   private final Probing kind;
   private final PointSteps scalarSteps;
 
-  private PointWarmUp(Probing kind, int payoff) {
-    super(4, payoff);
+  private PointWarmUp(Probing kind) {
+    super(4, 1 << 18);
     this.kind = kind;
     scalarSteps = kind.scalarSteps();
   }
