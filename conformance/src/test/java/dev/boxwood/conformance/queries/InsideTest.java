@@ -124,6 +124,41 @@ class InsideTest {
     }
   }
 
+  /** Bent quads that are written backward are cut along their other diagonal. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void bentQuadsInBothWindingsHaveAnInside(boolean triangulated, @TempDir Path folder)
+      throws IOException {
+    TestMesh rough = TestMesh.ball(7, 20, 24);
+    StringBuilder obj = new StringBuilder();
+    for (int at = 0; at < rough.positions.length; at += 3) {
+      Vec3 p = point(rough.doubles(), at / 3);
+      obj.append("v " + p.x() + " " + p.y() + " " + p.z() + "\n");
+    }
+    int[] corners = Arrays.stream(rough.indices).map(vertex -> vertex + 1).toArray();
+    for (int at = 0; at < corners.length; at += 3) {
+      boolean isQuad =
+          at + 3 < corners.length
+              && corners[at] == corners[at + 3]
+              && corners[at + 2] == corners[at + 4];
+      String faces = "f A B C\nf C B A\n";
+      if (isQuad) {
+        faces = triangulated ? "f A B C\nf A C D\nf D C B\nf D B A\n" : "f A B C D\nf D C B A\n";
+        faces = faces.replace("D", "" + corners[at + 5]);
+      }
+      for (int corner = 0; corner < 3; corner++) {
+        faces = faces.replace("ABC".substring(corner, corner + 1), "" + corners[at + corner]);
+      }
+      obj.append(faces);
+      at += isQuad ? 3 : 0;
+    }
+    Baker.bake(Files.writeString(folder.resolve("ball.obj"), obj), folder.resolve("ball.bvhpb"));
+    try (Bvh bvh = Bvh.open(folder.resolve("ball.bvhpb"))) {
+      assertEquals(1, bvh.newQuery().windingNumber(0.1, 0.2, 0.3), 0.01);
+      assertEquals(0, bvh.newQuery().windingNumber(1, 1, 0.3), 0.01);
+    }
+  }
+
   @Test
   void theFrontIsWhatTheOptionsSay() throws IOException {
     try (Bvh bvh = RAGGED.insideOut().bake(BuildOptions.defaults().withReverseOrientation(true))) {

@@ -94,11 +94,10 @@ final class Repair {
     for (int i = 0; i < count; i++) {
       Patch patch = patches.all.get(i);
       int body = bodies.find(i);
+      boolean inSolid =
+          Patch.encloses(vectorAreas[body], areas[body]) && areas[body] > patch.area / 2;
       cancelled[i] =
-          patch.isTwoSided()
-              && hasSolids
-              && (!patch.encloses()
-                  || (Patch.encloses(vectorAreas[body], areas[body]) && !isClosed(patch)));
+          patch.isTwoSided() && (patch.encloses() ? inSolid && !isClosed(patch) : hasSolids);
     }
     return cancelled;
   }
@@ -164,8 +163,13 @@ final class Repair {
   private void settleWalls() {
     int[] balances = seams.balances(this::weight);
     List<Patch> framed = new ArrayList<>();
-    for (Patch patch : patches.all) {
-      if (patch.border.size() > 0 && patches.crowds[seams.edges[patch.border.get(0)]] > 2) {
+    double[] areas = new double[patches.all.size()];
+    for (int i = 0; i < areas.length; i++) {
+      areas[bodies.find(i)] += patches.all.get(i).area;
+    }
+    for (int i = 0; i < areas.length; i++) {
+      Patch patch = patches.all.get(i);
+      if (patch.border.size() > 0 && patch.area < areas[bodies.find(i)] / 2) {
         framed.add(patch);
       }
     }

@@ -104,7 +104,8 @@ final class Seams {
     for (int half = 3 * triangle; half < 3 * triangle + 3; half++) {
       int other = topology.neighbours[half];
       Vec next = other < 0 ? Vec.ZERO : Vec.area(mesh, other);
-      if (normal.dot(next) < FOLD * normal.length() * next.length()) {
+      if (normal.dot(next) < FOLD * normal.length() * next.length()
+          && face(mesh, other) != face(mesh, triangle)) {
         isUse.set(half);
         for (int back = 3 * other; back < 3 * other + 3; back++) {
           if (start(back) == end(half)) {

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * Any other piece is a sheet of its own.
  */
 final class Sheets {
-  /** A face's vector area is at least this part of its area. */
+  /** A piece is flat if its vector area is at least this part of its area. */
   private static final double FLAT = 0.8;
 
   final Seams seams;
@@ -58,11 +58,17 @@ final class Sheets {
     // A sum over its edges names a piece's outline, and changes sign with its winding.
     long[] outlines = new long[sheets.length];
     int[] surplus = new int[sheets.length];
+    int[] uses = new int[seams.firstHalves.length];
+    for (int edge : seams.edges) {
+      uses[edge]++;
+    }
+    boolean[] crowded = new boolean[sheets.length];
     for (int use = 0; use < seams.halves.length; use++) {
+      crowded[pieceOfUse(use)] |= uses[seams.edges[use]] > 2;
       outlines[pieceOfUse(use)] += seams.directions[use] * Numbering.mix(seams.edges[use]);
       surplus[pieceOfUse(use)]++;
     }
-    boolean[] faces = findFaces(surplus);
+    boolean[] faces = findFaces(surplus, crowded);
     Numbering numbering = new Numbering(sheets.length);
     IntList firsts = new IntList();
     for (int piece = 0; piece < sheets.length; piece++) {
@@ -79,8 +85,11 @@ final class Sheets {
     }
   }
 
-  /** Finds the flat pieces with no inner vertex, which have two more edges than triangles. */
-  private boolean[] findFaces(int[] surplus) {
+  /**
+   * Finds the pieces with no inner vertex, which have two more edges than triangles. A bent one
+   * that meets only one other may be half of a solid, and is left out.
+   */
+  private boolean[] findFaces(int[] surplus, boolean[] crowded) {
     for (int piece : pieces) {
       surplus[piece]--;
     }
@@ -98,7 +107,7 @@ final class Sheets {
     boolean[] faces = new boolean[sheets.length];
     for (int piece = 0, at = 0; piece < faces.length; piece++, at += 4) {
       double flat = new Vec(sums[at], sums[at + 1], sums[at + 2]).length();
-      faces[piece] = surplus[piece] == 2 && flat >= FLAT * sums[at + 3];
+      faces[piece] = surplus[piece] == 2 && (crowded[piece] || flat >= FLAT * sums[at + 3]);
     }
     return faces;
   }
