@@ -4,17 +4,13 @@ import dev.boxwood.proto.BuildSettings;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.Header;
 import dev.boxwood.proto.MeshSummary;
-import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.proto.Vector;
 import dev.boxwood.runtime.internal.Gate;
 import dev.boxwood.runtime.internal.Lease;
-import dev.boxwood.runtime.internal.geometry.Box;
 import dev.boxwood.runtime.internal.tree.Remainders;
 import dev.boxwood.runtime.internal.tree.Tree;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An open file. */
@@ -34,7 +30,6 @@ public final class BakedMesh {
   private final MemorySegment segment;
   private final Lease lease;
   private final boolean hasFaces;
-  private volatile @Nullable List<Box> rootBoxes;
 
   BakedMesh(String name, Header header, MemorySegment segment, Gate gate, Lease lease) {
     tree = tree(name, header, segment);
@@ -83,22 +78,6 @@ public final class BakedMesh {
 
   public int face(int triangle) {
     return hasFaces ? attributes.word(attributes.faces, triangle) : triangle;
-  }
-
-  /** Returns the boxes of the root's children, in stored coordinates. */
-  public List<Box> rootBoxes() {
-    List<Box> boxes = rootBoxes;
-    if (boxes == null) {
-      boxes = new ArrayList<>();
-      for (int column = 0; column < NodeLayout.WIDTH; column++) {
-        Box box = tree.box(tree.node(0), column);
-        if (!box.isEmpty()) {
-          boxes.add(box);
-        }
-      }
-      rootBoxes = boxes;
-    }
-    return boxes;
   }
 
   /** Checks everything, whatever the mode of opening left out. */
