@@ -14,11 +14,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the libraries' names, exports and the directions of their dependencies. */
 class ModulesTest {
@@ -83,6 +85,19 @@ class ModulesTest {
     needed.removeIf(name -> name.matches("(java|jdk|dev\\.boxwood)\\..*"));
     assertEquals(
         Set.of("ch.randelshofer.fastdoubleparser", "obj", "org.apache.commons.io"), needed);
+  }
+
+  /** They run on the class path, where nothing else would stop them. */
+  @ParameterizedTest
+  @ValueSource(strings = {"maven-plugin", "spark"})
+  void integrationsUseThePublicApiAlone(String name) throws IOException {
+    Pattern hidden =
+        Pattern.compile("import (static )?dev\\.boxwood\\.(proto|cli|\\w+\\.internal)");
+    try (Stream<Path> files = Files.walk(Path.of("..", "integrations", name, "src", "main"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertFalse(hidden.matcher(Files.readString(file)).find(), file::toString);
+      }
+    }
   }
 
   private static void addRequired(String name, ModuleFinder finder, Set<String> found) {

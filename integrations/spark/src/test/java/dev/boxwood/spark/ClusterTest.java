@@ -75,6 +75,7 @@ class ClusterTest {
         .config("spark.scheduler.minRegisteredResourcesRatio", 1)
         .config("spark.scheduler.maxRegisteredResourcesWaitingTime", PATIENCE)
         .config("spark.locality.wait", 0)
+        .config("spark.shuffle.io.retryWait", "1s")
         .config("spark.network.timeout", PATIENCE)
         .config("spark.worker.timeout", 600)
         .getOrCreate();
