@@ -118,8 +118,11 @@ class GridTest {
     try (Bvh bvh = InsideTest.RAGGED.bake()) {
       Grid grid = new Grid(-1.25, -1.25, -1, 0.125, 21, 19, 17);
       float[] whole = sample(bvh.newQuery(), grid, Value.SIGNED_DISTANCE);
-      Query shared = bvh.newQuery().threads(5);
-      assertArrayEquals(whole, sample(shared, grid, Value.SIGNED_DISTANCE));
+      Query shared = bvh.newQuery();
+      // So many threads leave each too little of the heap to fit all its boxes, or any.
+      for (int threads : new int[] {5, 5_000, 50_000, Integer.MAX_VALUE}) {
+        assertArrayEquals(whole, sample(shared.threads(threads), grid, Value.SIGNED_DISTANCE));
+      }
       assertArrayEquals(
           Arrays.copyOfRange(whole, 3 * 19 * 17, 13 * 19 * 17),
           sample(shared, grid.slices(3, 10), Value.SIGNED_DISTANCE),
