@@ -52,7 +52,7 @@ public record BvhInfo(int formatVersion, long fileBytes, Mesh mesh, Tree tree, S
       boolean hasNormals,
       boolean hasTextureCoordinates,
       boolean hasVertexIndices) {
-    /** Returns whether the mesh has an inside. */
+    /** Returns whether no edge is open. */
     public boolean closed() {
       return openEdges == 0;
     }

@@ -28,9 +28,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * Files that release 1.0 wrote. Users have such files, so never bake these again.
  *
- * <p>cube has no optional section. The other two are yard.obj, which lies at survey coordinates,
- * with every section, chunks of 1 KiB and all three flags that swap sides. split has copied
- * triangles; chained is one leaf of many blocks.
+ * <p>cube has no optional section. split and chained are yard.obj, which lies at survey
+ * coordinates, with every section, chunks of 1 KiB and all three flags that swap sides. split has
+ * copied triangles; chained is one leaf of many blocks. The rest are for {@link InsideFilesTest}.
  */
 @Tag("kernels")
 class Version1FilesTest {
