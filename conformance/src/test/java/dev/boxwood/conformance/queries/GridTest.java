@@ -63,6 +63,14 @@ class GridTest {
   }
 
   @Test
+  void longRowsKeepEachSignNearAHole() throws IOException {
+    TestMesh bowl = InsideTest.only(TestMesh.ball(2, 6, 8), t -> t > 24 && t != 70);
+    try (Bvh bvh = bowl.plus(TestMesh.soup(3, 6)).bake()) {
+      assertAgrees(bvh.newQuery(), new Grid(-0.3, 0.1, -3, 0.02, 2, 30, 300));
+    }
+  }
+
+  @Test
   void noScaleMatters() throws IOException {
     for (float scale : new float[] {1e-25f, 1e15f}) {
       try (Bvh bvh = TestMesh.mixed().scaled(scale, scale, scale).bake()) {

@@ -15,6 +15,9 @@ public final class Sampler {
   /** The points along each side of a cube that is measured together. */
   private static final int CUBE = 4;
 
+  /** Many times what one long open edge can bend the winding number by, between two points. */
+  private static final double SURE = 0.2;
+
   private final WindingWalk winding;
   private final FittedTree tree;
   private final DistanceWalk distances;
@@ -85,14 +88,42 @@ public final class Sampler {
     int count = grid.countZ();
     winding.trace(
         grid.originX() + i * spacing, grid.originY() + j * spacing, grid.originZ(), spacing, count);
-    for (int k = 0, at = (i * grid.countY() + j) * count; k < count; k++, at++) {
-      if (value == Value.WINDING_NUMBER) {
-        values[at] = (float) winding.number(k);
-      } else if (winding.contains(k)) {
-        values[at] = value == Value.INSIDE ? 1 : 0 - values[at];
-      } else if (value == Value.INSIDE) {
-        values[at] = 0;
+    int row = (i * grid.countY() + j) * count;
+    if (value == Value.SIGNED_DISTANCE) {
+      sign(values, row, count, spacing);
+      return;
+    }
+    for (int k = 0; k < count; k++) {
+      values[row + k] =
+          value == Value.INSIDE ? (winding.contains(k) ? 1 : 0) : (float) winding.number(k);
+    }
+  }
+
+  /**
+   * Gives a row's distances their signs. Away from the surface the winding number is harmonic, so
+   * between two points that are nearer to each other than to the surface it strays little from a
+   * straight line. If both are well to one side of a half, so are the points between.
+   */
+  private void sign(float[] values, int row, int count, double spacing) {
+    boolean wasInside = false;
+    boolean wasSure = false;
+    for (int last = -1, next; last < count - 1; last = next) {
+      next = last + 1;
+      while (wasSure
+          && next < count - 1
+          && (next + 1 - last) * spacing <= Math.abs(values[row + last])
+          && (next + 1 - last) * spacing <= values[row + next + 1]) {
+        next++;
       }
+      boolean inside = winding.contains(next);
+      boolean sure = winding.margin() > SURE;
+      for (int k = last + 1; k <= next; k++) {
+        if (k == next || (sure && inside == wasInside) ? inside : winding.contains(k)) {
+          values[row + k] = 0 - values[row + k];
+        }
+      }
+      wasInside = inside;
+      wasSure = sure;
     }
   }
 }

@@ -47,6 +47,7 @@ public final class WindingWalk {
   private int[] open = new int[8];
 
   private int openCount;
+  private double margin;
 
   /** Answers for a point that lies on a cap, from beside it. */
   private @Nullable WindingWalk aside;
@@ -91,7 +92,13 @@ public final class WindingWalk {
   }
 
   public boolean contains(int point) {
+    margin = 0.5;
     return held[point] || (openCount > 0 && Math.abs(number(point, 0)) > 0.5);
+  }
+
+  /** Returns how far from one half the number of the last point that was asked surely is. */
+  public double margin() {
+    return margin;
   }
 
   public double number(int point) {
@@ -107,6 +114,7 @@ public final class WindingWalk {
       // A way that no plane of a model is likely to hold.
       walk.trace(x + step, y + step / Math.E, z + point * spacing + step / Math.PI, 1, 1);
       number = walk.estimate(0, firstOpening);
+      margin = walk.margin;
     }
     return number;
   }
@@ -122,7 +130,8 @@ public final class WindingWalk {
         angle.add(geometry.placement(open[i]), asked, OPENINGS[opening], along);
       }
       double number = wholes[point] + angle.sum();
-      if (opening == OPENINGS.length - 1 || Math.abs(Math.abs(number) - 0.5) > angle.doubt) {
+      margin = Math.abs(Math.abs(number) - 0.5) - angle.doubt;
+      if (opening == OPENINGS.length - 1 || margin > 0) {
         return number;
       }
     }
