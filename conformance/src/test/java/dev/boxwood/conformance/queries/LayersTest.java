@@ -168,6 +168,36 @@ class LayersTest {
     }
   }
 
+  /** Each cube holds the last and joins on its own, which makes a deep tree and full stacks. */
+  @Test
+  void raysFindTheOneSeenAmongManyNestedInstances() throws IOException {
+    try (Bvh cube = TestMesh.cube().bake()) {
+      Scene scene = new Scene();
+      for (int i = 0; i < 1500; i++) {
+        double size = Math.pow(1.02, i);
+        scene.add(
+            cube, Transform.IDENTITY.scale(size, size, size), i < 64 ? 1 << (i % 32) : 1 << 31);
+        scene.commit();
+      }
+      Rays rays = Rays.allocate(31);
+      int[] layers = new int[rays.size()];
+      int[] ignored = new int[rays.size()];
+      for (int i = 0; i < rays.size(); i++) {
+        rays.set(i, new Ray().set(0, 0.1, 0.2, 1, 0, 0));
+        layers[i] = 1 << i | 1 << 31;
+        ignored[i] = i;
+      }
+      Hits hits = new Hits();
+      Query query = scene.newQuery();
+      query.closestHits(rays.seeing(layers).ignoring(ignored), hits);
+      for (int i = 0; i < rays.size(); i++) {
+        assertEquals(31, hits.instance(i));
+        assertEquals(
+            1439, query.layers(layers[i]).ignore(i).allHits(rays.get(i, new Ray()), new Hits()));
+      }
+    }
+  }
+
   @Test
   void aMaskFollowsTheFileThatTakesANumberOver() throws IOException {
     try (Bvh named = Bvh.open(Specimen.bytes());

@@ -65,7 +65,7 @@ public final class Placement {
     double first = Math.abs(m[0]) + Math.abs(m[1]) + Math.abs(m[2]);
     double second = Math.abs(m[4]) + Math.abs(m[5]) + Math.abs(m[6]);
     double third = Math.abs(m[8]) + Math.abs(m[9]) + Math.abs(m[10]);
-    double inverse = (1 + first * second + (first + second) * third) / determinant;
+    double inverse = (first * second + (first + second) * third) / determinant;
     // A transform that flattens and turns has a determinant made of rounding, not of zero.
     if (!(Math.abs(determinant) > 0x1p-48 * terms && Double.isFinite(inverse))) {
       throw refusal();
@@ -111,21 +111,20 @@ public final class Placement {
     double xy = m[at + 1];
     double xx = m[at];
     double determinant = determinant(m, at);
-    double share = 1 / determinant;
     setRow(LINEAR + 6, zx, zy, zz);
     setRow(LINEAR + 3, yx, yy, yz);
     setRow(LINEAR, xx, xy, xz);
-    double a = (yy * zz - yz * zy) * share;
-    double b = (zy * xz - zz * xy) * share;
-    double c = (xy * yz - xz * yy) * share;
+    double a = (yy * zz - yz * zy) / determinant;
+    double b = (zy * xz - zz * xy) / determinant;
+    double c = (xy * yz - xz * yy) / determinant;
     setRow(0, a, b, c);
-    double d = (yz * zx - yx * zz) * share;
-    double e = (zz * xx - zx * xz) * share;
-    double f = (xz * yx - xx * yz) * share;
+    double d = (yz * zx - yx * zz) / determinant;
+    double e = (zz * xx - zx * xz) / determinant;
+    double f = (xz * yx - xx * yz) / determinant;
     setRow(3, d, e, f);
-    double g = (yx * zy - yy * zx) * share;
-    double h = (zx * xy - zy * xx) * share;
-    double i = (xx * yy - xy * yx) * share;
+    double g = (yx * zy - yy * zx) / determinant;
+    double h = (zx * xy - zy * xx) / determinant;
+    double i = (xx * yy - xy * yx) / determinant;
     setRow(6, g, h, i);
     mirrors = determinant < 0;
     // Gershgorin's bound on the inverse's largest singular value; exact for even scales.
