@@ -25,6 +25,12 @@ public abstract class WarmUp {
 
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
+  // Now and then C2 leaves a few allocations in a step for good. That step still beats its scalar
+  // twin, so a part counts as warm after so many rounds with under one part in so many of them
+  // left.
+  private static final int SETTLED_ROUNDS = 4000;
+  private static final int SMALL_PART = 5;
+
   /** When the rest since the first query, or since the last rehearsal, is over. */
   private static volatile long restedAt = System.nanoTime() + REST;
 
@@ -91,10 +97,15 @@ public abstract class WarmUp {
       }
       ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
       Runnable rehearsal = rehearsal();
+      long most = 0;
+      int nearlyThere = 0;
       for (long start = System.nanoTime(); System.nanoTime() - start < PATIENCE; ) {
-        long allocated = threads.getCurrentThreadAllocatedBytes();
+        long before = threads.getCurrentThreadAllocatedBytes();
         rehearsal.run();
-        if (threads.getCurrentThreadAllocatedBytes() == allocated) {
+        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        most = Math.max(most, allocated);
+        nearlyThere += allocated < most / SMALL_PART ? 1 : 0;
+        if (allocated == 0 || nearlyThere > SETTLED_ROUNDS) {
           restedAt = System.nanoTime() + REST;
           warm = true;
           return;
