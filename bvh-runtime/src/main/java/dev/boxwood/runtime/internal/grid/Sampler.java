@@ -15,8 +15,8 @@ public final class Sampler {
   /** The points along each side of a cube that is measured together. */
   private static final int CUBE = 4;
 
-  /** Many times what one long open edge can bend the winding number by, between two points. */
-  private static final double SURE = 0.2;
+  /** Four times what one long open edge can bend the winding number by, between two points. */
+  private static final double SURE = 0.1;
 
   private final WindingWalk winding;
   private final FittedTree tree;

@@ -3,6 +3,7 @@ package dev.boxwood.runtime.internal.inside;
 import dev.boxwood.proto.NodeLayout;
 import dev.boxwood.runtime.internal.file.BakedMesh;
 import dev.boxwood.runtime.internal.geometry.ExactTest;
+import dev.boxwood.runtime.internal.proximity.SeenTriangles;
 import dev.boxwood.runtime.internal.ray.RayTracer;
 import dev.boxwood.runtime.internal.scene.Geometry;
 import dev.boxwood.runtime.internal.scene.Instances;
@@ -26,6 +27,7 @@ public final class WindingWalk {
   private final Geometry geometry;
   private final RayTracer tracer;
   private final Tally tally = new Tally();
+  private final SeenTriangles seen = new SeenTriangles();
   private final CapCrossings capCrossings = new CapCrossings();
   private final CapAngle angle = new CapAngle();
   private final double[] line = {0, 0, 0, 0, 0, 0, 0, Double.POSITIVE_INFINITY};
@@ -175,9 +177,10 @@ public final class WindingWalk {
       return;
     }
     tally.start(count, spacing);
+    seen.clear();
     HitRecords hits = tracer.crossings(mesh, line, count > 1);
     for (int i = 0; i < hits.count(); i++) {
-      if (hits.has(i, ExactTest.OWNED)) {
+      if (hits.has(i, ExactTest.OWNED) && (!mesh.hasCopies || seen.add(hits.triangle(i)))) {
         int weight = mesh.shell.weight(hits.triangle(i));
         tally.add(hits.t(i), hits.front(i) ? -weight : weight);
       }

@@ -3,7 +3,7 @@ package dev.boxwood.runtime.internal.proximity;
 import dev.boxwood.proto.LeafLayout;
 
 /** A set of triangle numbers that grows with what it holds, and clears in constant time. */
-final class SeenTriangles {
+public final class SeenTriangles {
   /** A cell has the bits of 32 triangles. */
   private static final int RUN_SHIFT = 5;
 
@@ -18,7 +18,7 @@ final class SeenTriangles {
   private int used;
 
   /** Returns whether the triangle is new. */
-  boolean add(int triangle) {
+  public boolean add(int triangle) {
     if (2 * used >= keys.length) {
       grow();
     }
@@ -54,7 +54,7 @@ final class SeenTriangles {
     }
   }
 
-  void clear() {
+  public void clear() {
     if (used > 0) {
       round++;
       used = 0;

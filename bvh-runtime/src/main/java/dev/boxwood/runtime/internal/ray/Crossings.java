@@ -152,7 +152,7 @@ final class Crossings {
   }
 
   /** Sorts the hits as a search for the closest ranks them, and drops spatial splits' copies. */
-  void sortDistinct(HitRecords hits, double end) {
+  private void sortDistinct(HitRecords hits, double end) {
     this.end = end;
     // Heapsort, as it needs no memory.
     int count = hits.count();

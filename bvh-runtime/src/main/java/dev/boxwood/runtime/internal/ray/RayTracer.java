@@ -73,7 +73,8 @@ public final class RayTracer {
   }
 
   /**
-   * Lists each stored triangle that a ray in stored coordinates crosses, filters aside.
+   * Lists the stored triangles that a ray in stored coordinates crosses, filters aside, in no order
+   * and with any copies.
    *
    * @param shared whether it serves many points, so that no warm-up would pay
    */
@@ -90,7 +91,6 @@ public final class RayTracer {
       search.cull = cull;
       search.screen = screen;
     }
-    search.crossings.sortDistinct(scratch, Double.POSITIVE_INFINITY);
     return scratch;
   }
 
