@@ -118,7 +118,8 @@ public final class Sampler {
       boolean inside = winding.contains(next);
       boolean sure = winding.margin() > SURE;
       for (int k = last + 1; k <= next; k++) {
-        if (k == next || (sure && inside == wasInside) ? inside : winding.contains(k)) {
+        boolean known = k == next || (sure && inside == wasInside);
+        if (known ? inside : winding.contains(k)) {
           values[row + k] = 0 - values[row + k];
         }
       }
