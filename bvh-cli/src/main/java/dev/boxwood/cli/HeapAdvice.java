@@ -7,8 +7,10 @@ import java.util.List;
 final class HeapAdvice {
   private static final long MIB = 1 << 20;
   private static final long BASE_BYTES = 64 * MIB;
-  // What the default build takes at most.
+  // What the default build takes at most, if the triangles share their edges.
   private static final long BYTES_PER_TRIANGLE = 250;
+  // Loose triangles take three times that, for their rims. Few huge meshes are made of them.
+  private static final long MOST_FOR_RIMS = 2048 * MIB;
   private static final long GZIP_RATIO = 5;
 
   private HeapAdvice() {}
@@ -18,7 +20,8 @@ final class HeapAdvice {
     long wanted = 2 * heap;
     for (Path input : inputs) {
       if (FileNames.isMesh(input)) {
-        wanted = Math.max(wanted, BASE_BYTES + toBuild(input));
+        long bytes = toBuild(input);
+        wanted = Math.max(wanted, BASE_BYTES + bytes + Math.min(2 * bytes, MOST_FOR_RIMS));
       }
     }
     String size =

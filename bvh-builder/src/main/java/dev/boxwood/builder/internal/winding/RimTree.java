@@ -5,8 +5,8 @@ import static dev.boxwood.proto.RimLayout.WORDS;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.proto.RimLayout;
 import dev.boxwood.runtime.internal.geometry.Box;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -27,7 +27,7 @@ final class RimTree {
   private record Loop(int[] vertices, Box box) {}
 
   private final MeshData mesh;
-  private int[] words = new int[0];
+  private final int[] words;
   private int nodeCount;
   private int pointCount;
 
@@ -35,6 +35,7 @@ final class RimTree {
     this.mesh = mesh;
     List<Loop> loops = new ArrayList<>();
     int total = 0;
+    int mostNodes = 0;
     for (int[] loop : vertices) {
       Box box = new Box();
       for (int vertex : loop) {
@@ -43,15 +44,18 @@ final class RimTree {
       }
       loops.add(new Loop(loop, box));
       total += loop.length;
+      // One for a group, and its runs, of which none has under two edges.
+      mostNodes += 1 + (loop.length <= FAN_EDGES + 1 ? 1 : loop.length - 2);
     }
     points = new double[3 * total];
+    words = new int[WORDS * mostNodes];
     if (total > 0) {
       addGroup(loops, 0);
     }
   }
 
-  int[] nodes() {
-    return Arrays.copyOf(words, WORDS * nodeCount);
+  IntBuffer nodes() {
+    return IntBuffer.wrap(words, 0, WORDS * nodeCount);
   }
 
   private Moments addGroup(List<Loop> loops, int depth) {
@@ -128,9 +132,6 @@ final class RimTree {
 
   private int open(int a, int b, int c, int triangles) {
     int node = WORDS * nodeCount++;
-    if (node == words.length) {
-      words = Arrays.copyOf(words, WORDS * Math.min(points.length / 3, 2 * nodeCount));
-    }
     words[node + RimLayout.CORNERS] = a;
     words[node + RimLayout.CORNERS + 1] = b;
     words[node + RimLayout.CORNERS + 2] = c;

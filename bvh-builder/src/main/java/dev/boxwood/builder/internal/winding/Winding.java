@@ -4,6 +4,7 @@ import dev.boxwood.builder.internal.mesh.IntList;
 import dev.boxwood.builder.internal.mesh.MeshData;
 import dev.boxwood.builder.internal.mesh.Topology;
 import dev.boxwood.proto.RimLayout;
+import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 
@@ -14,9 +15,9 @@ import java.util.function.IntUnaryOperator;
 public final class Winding {
   public final int[] weights;
   public final double[] rimPoints;
-  public final int[] rimNodes;
+  public final IntBuffer rimNodes;
 
-  private Winding(int[] weights, double[] rimPoints, int[] rimNodes) {
+  private Winding(int[] weights, double[] rimPoints, IntBuffer rimNodes) {
     this.weights = weights;
     this.rimPoints = rimPoints;
     this.rimNodes = rimNodes;
@@ -26,7 +27,7 @@ public final class Winding {
     BitSet layered = Seams.layered(mesh, topology);
     boolean tangled = !layered.isEmpty() || topology.inconsistentEdges > 0;
     boolean clean = topology.openEdges == 0 && topology.inconsistentEdges == 0;
-    Winding nothing = new Winding(new int[0], new double[0], new int[0]);
+    Winding nothing = new Winding(new int[0], new double[0], IntBuffer.allocate(0));
     if ((clean && !tangled) || topology.openEdges > RimLayout.MAX_POINTS) {
       return nothing;
     }

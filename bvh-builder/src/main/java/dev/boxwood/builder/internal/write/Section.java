@@ -3,6 +3,7 @@ package dev.boxwood.builder.internal.write;
 import dev.boxwood.proto.BvhFile;
 import dev.boxwood.proto.MeshSummary;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /**
  * One section of a file, which is encoded in slabs so that no whole copy of it is ever in memory.
@@ -18,10 +19,15 @@ record Section(int field, long length, Encoder encoder) {
   }
 
   static Section of(int field, int[] words) {
+    return of(field, IntBuffer.wrap(words));
+  }
+
+  /** Takes the words up to a buffer's limit. */
+  static Section of(int field, IntBuffer words) {
     return new Section(
         field,
-        (long) Integer.BYTES * words.length,
-        (from, slab) -> slab.asIntBuffer().put(words, (int) (from >> 2), wordsIn(slab.limit())));
+        (long) Integer.BYTES * words.limit(),
+        (from, slab) -> slab.asIntBuffer().put(0, words, (int) (from >> 2), wordsIn(slab.limit())));
   }
 
   static Section of(int field, float[] words) {
