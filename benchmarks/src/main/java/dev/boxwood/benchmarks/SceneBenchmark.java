@@ -107,7 +107,7 @@ public final class SceneBenchmark {
     Rays rays = crowd.sightLines(RAYS);
     int[] layers = new int[RAYS];
     Arrays.fill(layers, LEVEL);
-    Rays layered = rays.seeing(layers);
+    Rays layered = rays.withLayers(layers);
     boolean[] blocked = new boolean[RAYS];
     double[] times =
         Stopwatch.medians(

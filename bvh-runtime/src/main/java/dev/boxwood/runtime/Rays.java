@@ -91,19 +91,19 @@ public final class Rays {
    *
    * @throws IndexOutOfBoundsException if it is too short
    */
-  public Rays seeing(int[] layers) {
+  public Rays withLayers(int[] layers) {
     Objects.checkFromIndexSize(0, size, layers.length);
-    return new Rays(rows.seeing(layers), array);
+    return new Rays(rows.withLayers(layers), array);
   }
 
   /**
    * Returns a view in which ray i does not see instance {@code instances[i]}, where -1 names none,
    * nor the one that the {@linkplain Query#ignore query} ignores. The array is as for {@link
-   * #seeing}.
+   * #withLayers}.
    */
-  public Rays ignoring(int[] instances) {
+  public Rays withIgnored(int[] instances) {
     Objects.checkFromIndexSize(0, size, instances.length);
-    return new Rays(rows.ignoring(instances), array);
+    return new Rays(rows.withIgnored(instances), array);
   }
 
   /**

@@ -58,11 +58,11 @@ record Rows(MemorySegment segment, ValueLayout layout, int columns, Seen seen) {
     return new Rows(segment.asSlice(offset(from), offset(size)), layout, columns, rest);
   }
 
-  Rows seeing(int[] layers) {
+  Rows withLayers(int[] layers) {
     return new Rows(segment, layout, columns, new Seen(layers, 0, seen.ignored, seen.firstIgnored));
   }
 
-  Rows ignoring(int[] ignored) {
+  Rows withIgnored(int[] ignored) {
     return new Rows(segment, layout, columns, new Seen(seen.layers, seen.firstLayers, ignored, 0));
   }
 

@@ -86,7 +86,7 @@ final class EveryQuery {
     forEachRay("sweep", this::sweep);
     kinds.put("collision", this::collide);
     kinds.put("sweeps", this::sweeps);
-    Rays layered = scattered.seeing(new SplittableRandom(3).ints(scattered.size()).toArray());
+    Rays layered = scattered.withLayers(new SplittableRandom(3).ints(scattered.size()).toArray());
     kinds.put("layered batch", query -> batch(query, layered));
   }
 

@@ -63,7 +63,7 @@ class LayersTest {
         ignored[i] = skipped;
         expected.add(all.isEmpty() ? Answer.MISS : all.getFirst());
       }
-      Rays rays = plain.seeing(layers).ignoring(ignored);
+      Rays rays = plain.withLayers(layers).withIgnored(ignored);
       Query query = placed.scene.newQuery().layers(~2).ignore(7);
       assertAnswers(expected, query, rays);
       assertAnswers(expected.subList(100, 105), query, rays.slice(90, 50).slice(10, 5));
@@ -71,7 +71,7 @@ class LayersTest {
       // The rows' values must not stay behind.
       new BruteForce(placed::all, plain.slice(0, 50), answer -> placed.isOn(answer.instance(), -1))
           .assertAgrees(query.layers(-1).ignore(-1), "afterwards");
-      assertThrows(IndexOutOfBoundsException.class, () -> plain.seeing(new int[599]));
+      assertThrows(IndexOutOfBoundsException.class, () -> plain.withLayers(new int[599]));
     }
   }
 
@@ -140,8 +140,8 @@ class LayersTest {
       double[] values = {0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0};
       Rays rays =
           Rays.of(DoubleBuffer.wrap(values), 6)
-              .seeing(new int[] {7, 6, 6})
-              .ignoring(new int[] {-1, -1, 1});
+              .withLayers(new int[] {7, 6, 6})
+              .withIgnored(new int[] {-1, -1, 1});
       Contacts contacts = new Contacts();
       row.build().newQuery().sweeps(new Shape().sphere(0.5), rays, contacts);
       for (int i = 0; i < 3; i++) {
@@ -189,7 +189,7 @@ class LayersTest {
       }
       Hits hits = new Hits();
       Query query = scene.newQuery();
-      query.closestHits(rays.seeing(layers).ignoring(ignored), hits);
+      query.closestHits(rays.withLayers(layers).withIgnored(ignored), hits);
       for (int i = 0; i < rays.size(); i++) {
         assertEquals(31, hits.instance(i));
         assertEquals(
