@@ -26,7 +26,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 
 /**
@@ -142,7 +144,7 @@ public final class Baker {
         root,
         surface.pairs(),
         surface.doubleSided(),
-        surface.winding(),
+        surface.winding().join(),
         options.vertexIndices());
   }
 
@@ -161,17 +163,27 @@ public final class Baker {
     };
   }
 
-  /** All that a bake needs of the topology, so that its memory is free before the tree grows. */
-  private record Surface(Pairs pairs, BitSet doubleSided, Winding winding, MeshSummary summary) {
+  /**
+   * All that a bake needs of the topology, so that its memory is free while the tree grows. The
+   * winding takes one thread, and for a faulty mesh long enough to go on beside the tree.
+   */
+  private record Surface(
+      Pairs pairs, BitSet doubleSided, ForkJoinTask<Winding> winding, MeshSummary summary) {
     static Surface of(MeshData mesh, BuildOptions options) {
       options.progress().report("Building", 0, 1);
       Topology topology = Topology.of(mesh);
       BitSet doubleSided = Sides.doubleSided(mesh, topology, options);
-      ForkJoinTask<Winding> winding = ForkJoinTask.adapt(() -> Winding.of(mesh, topology)).fork();
+      // A task keeps what it has captured, so it takes the topology out of a list.
+      List<Topology> lent = new ArrayList<>(List.of(topology));
+      ForkJoinTask<Winding> winding =
+          ForkJoinTask.adapt(() -> Winding.of(mesh, lent.removeFirst())).fork();
+      if (options.threads() == 1) {
+        winding.quietlyJoin();
+      }
       return new Surface(
           Pairing.of(mesh, topology),
           doubleSided,
-          winding.join(),
+          winding,
           Summaries.ofMesh(mesh, topology, doubleSided));
     }
   }
