@@ -1,5 +1,7 @@
 package dev.boxwood.runtime;
 
+import static dev.boxwood.runtime.internal.geometry.Vectors.dot;
+
 import dev.boxwood.proto.Vector;
 import dev.boxwood.runtime.internal.exposure.Viewpoints;
 import dev.boxwood.runtime.internal.scene.Geometry;
@@ -198,9 +200,5 @@ final class Footing {
 
   static double[] normal(PlacedTriangle triangle) {
     return new double[] {triangle.normal(0), triangle.normal(1), triangle.normal(2)};
-  }
-
-  private static double dot(double[] a, double[] b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
   }
 }

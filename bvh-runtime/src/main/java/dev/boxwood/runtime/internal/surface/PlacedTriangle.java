@@ -1,5 +1,7 @@
 package dev.boxwood.runtime.internal.surface;
 
+import static dev.boxwood.runtime.internal.geometry.Vectors.dot;
+
 import dev.boxwood.runtime.internal.geometry.Departure;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -227,10 +229,6 @@ public final class PlacedTriangle {
     // On a sliver the incentre may be far off; there the move stays small and clears less.
     double wanted = clearance * perimeter / doubleArea;
     return Math.min(1, Math.min(wanted, 32 * clearance / Math.sqrt(square)));
-  }
-
-  private static double dot(double[] a, double[] b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
   }
 
   private static void normalize(double[] vector, boolean reverse) {

@@ -1,5 +1,7 @@
 package dev.boxwood.runtime.internal.sweep;
 
+import static dev.boxwood.runtime.internal.geometry.Vectors.dot;
+
 import dev.boxwood.runtime.internal.geometry.NearestSegment;
 
 /**
@@ -187,10 +189,6 @@ final class Approach {
     out[at] = x / length + 0.0;
     out[at + 1] = y / length + 0.0;
     out[at + 2] = z / length + 0.0;
-  }
-
-  private static double dot(double[] vector, double x, double y, double z) {
-    return vector[0] * x + vector[1] * y + vector[2] * z;
   }
 
   private static double size(double[] vector) {
